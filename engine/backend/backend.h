@@ -12,14 +12,6 @@
 
 namespace calotype {
 
-/// The device failed, and nothing that the run made can be trusted.
-class DeviceError : public Error {
-public:
-    DeviceError(const std::string& cause, bool memoryRanOut) : Error(cause), outOfMemory(memoryRanOut) {}
-
-    bool outOfMemory;
-};
-
 /// One tile of a segment, with all that it reads.
 struct Job {
     Rect region;

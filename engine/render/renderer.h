@@ -16,8 +16,15 @@ struct RendererOptions {
     std::size_t memoryBudget = 0; ///< Bytes for cached and intermediate pictures; 0 suits the device.
     int maxTile = 0;              ///< Pixels a side; 0 suits the device.
     bool fuse = true;             ///< Off, OpenCL runs each node alone, and each module has its own time.
-    /// Hears, once, that OpenCL failed and the CPU took over. Called on the rendering thread.
+    /// Hears, once, that OpenCL failed and what was done about it. Called on the rendering thread.
     std::function<void(const std::string&)> notify;
+    std::function<void(const DeviceNotice&)> notifyInDetail; ///< The same, with the failures.
+    std::size_t openClMemoryBudget = 0; ///< Takes the place of `memoryBudget` on an OpenCL device.
+    /// The CPU never does OpenCL's work: a failure throws DeviceError, kernels that were set aside run
+    /// all the same, and drafts wait. After such an error, the next render starts the device again.
+    bool strict = false;
+    /// Runs the self-test in the background, if the device or its driver has not had it.
+    bool selfTest = false;
 };
 
 struct Rendered {

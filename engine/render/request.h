@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace calotype {
 
@@ -36,6 +37,9 @@ struct RenderRequest {
     bool uncropped = false;    ///< The whole canvas. Beyond the picture's corners it holds no meaning.
     bool markClipping = false; ///< Paints clipped highlights red and shadows blue.
     bool markFocus = false;    ///< Paints sharp edges green.
+    /// Only these instances run on the renderer's OpenCL device, and the others on the CPU.
+    std::optional<std::vector<std::string>> onlyOnOpenCl;
+    bool trace = false; ///< Fills Timing::trace.
 };
 
 /// Where everything lies in the request's result. It touches no pixel, so any thread may ask.

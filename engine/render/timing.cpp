@@ -4,9 +4,21 @@
 
 namespace calotype {
 
+void Transfers::add(const Transfers& more) {
+    bytesUp += more.bytesUp;
+    bytesDown += more.bytesDown;
+    ms += more.ms;
+}
+
 void Timing::add(const Timing& next) {
     device = next.device;
     deviceName = next.deviceName;
+    driver = next.driver;
+    cachedBytes = next.cachedBytes;
+    budgetBytes = next.budgetBytes;
+    failures.insert(failures.end(), next.failures.begin(), next.failures.end());
+    for (const TraceEvent& event : next.trace)
+        trace.emplace_back(event).startMs += pipelineMs;
     pipelineMs += next.pipelineMs;
     uploads += next.uploads;
     downloads += next.downloads;
@@ -20,6 +32,10 @@ void Timing::add(const Timing& next) {
         found->ms += module.ms;
         found->cached &= module.cached;
         found->fused |= module.fused;
+        found->device = module.device;
+        found->region = found->region.united(module.region);
+        found->memoryBytes += module.memoryBytes;
+        found->transfers.add(module.transfers);
     }
 }
 

@@ -42,6 +42,7 @@ struct SchedulerListener {
     std::function<void(Frame)> frame;
     std::function<void(Overview)> overview;
     std::function<void(const std::string&)> problem; ///< A render or pick failed, or the CPU took over.
+    std::function<void(DeviceNotice)> deviceProblem; ///< If set, it hears of OpenCL in `problem`'s place.
 };
 
 /// Keeps the canvas up to date from a background thread. No call computes or waits.

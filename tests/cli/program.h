@@ -44,6 +44,11 @@ protected:
 /// A prefix that hides every OpenCL driver.
 inline const std::string withoutOpenCl = "unset OCL_ICD_FILENAMES; OCL_ICD_VENDORS=/nonexistent";
 
+/// A prefix that gives the OpenCL driver a fault, as tests/driver/preload.cpp names them.
+inline std::string withFault(const std::string& name) {
+    return "LD_PRELOAD='" CALOTYPE_FAULTY_DRIVER "' CALOTYPE_TEST_FAULT=" + name;
+}
+
 /// Whether the text has each of the parts.
 testing::AssertionResult says(const std::string& text, const std::vector<std::string>& parts);
 

@@ -1,2 +1,2 @@
 calotype_test(engine .)
-target_link_libraries(engine_tests PRIVATE OpenCL::OpenCL ${CMAKE_DL_LIBS})
+target_link_libraries(engine_tests PRIVATE calotype_faulty_driver)

@@ -1,5 +1,5 @@
 #include "modules/builtin.h"
-#include "tests/engine/faulty_driver.h"
+#include "tests/driver/faulty_driver.h"
 #include "tests/support/environment.h"
 #include "tests/support/files.h"
 #include "tests/support/rendering.h"

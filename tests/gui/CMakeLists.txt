@@ -9,7 +9,7 @@ target_link_libraries(calotype_gui_driver PUBLIC calotype_gui calotype_test_supp
 
 calotype_sources(sources cases)
 add_executable(gui_tests ${sources})
-target_link_libraries(gui_tests PRIVATE calotype_gui_driver)
+target_link_libraries(gui_tests PRIVATE calotype_gui_driver calotype_faulty_driver)
 # Qt brings its own -fPIC. With the same flags, the two are linted in one pass.
 set_target_properties(calotype_gui_driver gui_tests PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE OFF)
 

@@ -1,10 +1,13 @@
 #include "app/gui/window/main_window.h"
 
 #include "app/gui/canvas/canvas.h"
+#include "app/gui/compare/compare_view.h"
 #include "app/gui/editor/photo_files.h"
 #include "app/gui/export/export_dialog.h"
 #include "app/gui/panels/side_panels.h"
 #include "app/gui/style/wording.h"
+#include "app/gui/sweep/sweep_view.h"
+#include "app/gui/timing/timing_panel.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/window/device_menu.h"
 #include "app/gui/window/display_profile.h"
@@ -12,6 +15,7 @@
 #include "app/gui/window/view_bar.h"
 #include "app/gui/window/viewer.h"
 #include "app/gui/window/welcome.h"
+#include "app/gui/window/workbench.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -134,7 +138,18 @@ void MainWindow::makeMenus() {
     display_ = new DisplayProfile(view->addMenu(tr("Display &profile")), this);
     status_->deviceMenu()->setTitle(tr("&Device"));
     view->addMenu(status_->deviceMenu());
+    makeLab(*addMenu(tr("&Lab"), {}));
     addMenu(tr("&Help"), {a.about});
+}
+
+void MainWindow::makeLab(QMenu& menu) {
+    QWidget* middle = splitter_->widget(1);
+    auto& column = *qobject_cast<QBoxLayout*>(middle->layout());
+    workbench_ = new Workbench({editor_, actions_, *viewer_, *banner_, menu, *pages_, column}, this);
+    new CompareView(*workbench_, middle);
+    new SweepView(*workbench_, middle);
+    new TimingPanel(*workbench_, middle);
+    connect(workbench_, &Workbench::pageChanged, this, &MainWindow::showChrome);
 }
 
 void MainWindow::connectActions() {
@@ -158,7 +173,7 @@ void MainWindow::connectActions() {
 void MainWindow::followPhoto() {
     const std::filesystem::path path = editor_.document()->photo()->path;
     setWindowTitle(tr("%1 – Calotype").arg(pathText(path.filename())));
-    pages_->setCurrentWidget(viewer_);
+    workbench_->showPage(nullptr);
     viewer_->canvas().setFocus();
 }
 
@@ -179,8 +194,9 @@ void MainWindow::showChrome() {
     const bool full = actions_.fullScreen->isChecked();
     for (QWidget* panel : {splitter_->widget(0), splitter_->widget(2)})
         panel->setHidden(full || actions_.hidePanels->isChecked());
-    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), status_, viewBar_})
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), status_})
         bar->setHidden(full);
+    viewBar_->setHidden(full || workbench_->page() != nullptr);
 }
 
 void MainWindow::chooseFile() {

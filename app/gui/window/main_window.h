@@ -16,6 +16,7 @@ class DeviceMenu;
 class DisplayProfile;
 class StatusBar;
 class Viewer;
+class Workbench;
 
 /// Puts the parts together, and owns the menus and dialogs.
 class MainWindow : public QMainWindow {
@@ -39,6 +40,7 @@ private:
     QWidget* makeMiddle();
     void makePanels();
     void makeMenus();
+    void makeLab(QMenu& menu);
     void connectActions();
     void followPhoto();
     void enableActions();
@@ -57,6 +59,7 @@ private:
     QStackedLayout* pages_ = nullptr;
     QWidget* viewBar_ = nullptr;
     Banner* banner_ = nullptr;
+    Workbench* workbench_ = nullptr;
     QByteArray windowedGeometry_;
     bool shownBefore_ = false;
 };

@@ -107,6 +107,7 @@ void Viewer::setRenderer(const RendererOptions& options) {
     canvas_->preview().start(options);
     if (actions_.sideBySide->isChecked())
         beside_->preview().start(options);
+    Q_EMIT rendererChanged();
 }
 
 void Viewer::setDisplaySpace(std::shared_ptr<const OutputSpace> space) {

@@ -27,10 +27,12 @@ public:
     const CropTool* cropTool() const { return cropTool_.get(); }
 
     void setRenderer(const RendererOptions& options);
+    const RendererOptions& rendererOptions() const { return options_; }
     void setDisplaySpace(std::shared_ptr<const OutputSpace> space);
 
 Q_SIGNALS:
     void problem(const QString& text);
+    void rendererChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+
+// The options that subcommands share.
+
+namespace calotype::cli {
+
+/// Runs a subcommand, once its options are parsed.
+using Run = std::function<ExitStatus()>;
+
+/// An option whose text `parse` turns into the target's value.
+template <class Target, class Parse>
+CLI::Option* addParsed(CLI::App& command, const char* name, const char* form, Target& target, Parse parse,
+                       const char* help) {
+    const auto store = [&target, parse = std::move(parse)](const CLI::results_t& texts) {
+        target = parse(texts.front());
+        return true;
+    };
+    return command.add_option(name, CLI::callback_t(store), help)->type_name(form)->option_text(form);
+}
+
+CLI::Option* addNumber(CLI::App& command, const char* name, int& target, int min, int max, const char* help);
+void addJsonFlag(CLI::App& command, bool& json);
+void addChangeOptions(CLI::App& command, EditOptions& options);
+void addDevelopOptions(CLI::App& command, DevelopOptions& options);
+
+// Each of these adds a subcommand's options, and returns what runs it.
+Run defineBench(CLI::App& command);
+Run defineCompare(CLI::App& command);
+Run defineSweep(CLI::App& command);
+
+} // namespace calotype::cli

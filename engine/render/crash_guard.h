@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace calotype {
+
+/// From now on, a crash inside an OpenCL driver leaves a note for later processes. For main().
+void guardAgainstDriverCrashes();
+
+/// Words for the user, if there is such a note. While there is, the device "auto" loads no driver.
+std::optional<std::string> lastDriverCrash();
+
+/// Removes the note, to try the driver again.
+void forgetDriverCrash();
+
+} // namespace calotype
