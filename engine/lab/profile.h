@@ -41,6 +41,7 @@ DeviceProfile profileDevice(const Registry& registry, const RendererOptions& dev
 
 /// The CPU, and each OpenCL device that can be used. Loads the drivers.
 std::vector<DeviceChoice> usableDevices();
+std::vector<DeviceChoice> usableDevices(const std::vector<OpenClDeviceInfo>& listed);
 
 /// The timings' traces in Chrome's JSON format, which Perfetto opens. Each timing is a process.
 std::string chromeTrace(const std::vector<Timing>& timings);
