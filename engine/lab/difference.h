@@ -28,7 +28,40 @@ struct Difference {
     bool passes() const { return largest <= limit && valuesPast <= sharePastTolerance; }
 };
 
+/// A value that is not a number has the largest error there is. Throws Error for other sizes or formats.
 Difference differenceOf(const PixelBuffer& a, const PixelBuffer& b);
+
+enum class Measure {
+    AsShown, ///< Clamped to black and white.
+    /// For light that later modules may bring into view: a pixel above white is dimmed until it fits, and
+    /// values below 0 have negative codes.
+    Unclamped,
+};
+
+/// Sums up the difference of two pictures that come in bands, from the top down.
+class DifferenceTally {
+public:
+    explicit DifferenceTally(Measure measure = Measure::AsShown) : measure_(measure) {}
+
+    void add(const PixelBuffer& a, const PixelBuffer& b);
+    Difference result() const;
+
+private:
+    struct Sums {
+        double largest = 0, errors = 0, squares = 0, largestDeltaE = 0, deltaEs = 0;
+        std::int64_t pixels = 0, valuesPast = 0, pixelsPast = 0;
+        int worstX = 0, worstY = 0;
+    };
+
+    Sums sumRow(const float* a, const float* b, int width) const;
+
+    Measure measure_;
+    Sums sums_;
+    int rows_ = 0;
+};
+
+/// The sRGB code of a linear value, from 0 to 255, clamped and not rounded.
+double shownCode(float light);
 
 /// Each pixel's largest error in codes, as one float channel.
 PixelBuffer errorMap(const PixelBuffer& a, const PixelBuffer& b);

@@ -79,6 +79,9 @@ struct Module {
     Picker picker;
     /// Tells the user of values that are not used as they were given.
     std::vector<std::string> (*notices)(const std::string& instance, const Values&) = nullptr;
+    /// If these values make the result an angle, in turns: the values that give its magnitude. Devices
+    /// are then compared around the circle, and an angle counts as much as its magnitude.
+    std::optional<Values> (*magnitudeOfAngle)(const Values&) = nullptr;
     /// Moves, crops or scales the picture.
     void (*shape)(Geometry&, const Values&) = nullptr;
     /// Adds the module's nodes, and returns the last.

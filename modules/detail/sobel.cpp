@@ -14,6 +14,12 @@ Image buildSobel(Graph& graph, Image in, const Values& values, const Context& co
     return calotype::sobel(graph, in, output, context.scale);
 }
 
+std::optional<Values> strengthOfEdges(const Values& values) {
+    if (values.choice("output") != "direction")
+        return std::nullopt;
+    return Values{{"output", std::string("magnitude")}};
+}
+
 } // namespace
 
 extern const Module sobel{
@@ -31,6 +37,7 @@ extern const Module sobel{
                     {"x", "Horizontal"},
                     {"y", "Vertical"},
                     {"direction", "Direction"}}}},
+    .magnitudeOfAngle = strengthOfEdges,
     .build = buildSobel};
 
 } // namespace calotype::modules
