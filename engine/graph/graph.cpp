@@ -2,6 +2,8 @@
 
 #include "engine/core/hash.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -28,6 +30,14 @@ int costToRemake(const Graph& graph, int index, int enough) {
 }
 
 } // namespace
+
+std::string Node::name() const {
+    if (operation)
+        return std::string(operation->name);
+    return fmt::format("{}{}{}x{}", kind == Kind::Source ? "Read" : "Pack",
+                       format.sample == SampleType::F32 ? 'F' : 'U', 8 * format.bytesPerSample(),
+                       format.channels);
+}
 
 Image Graph::add(const kernels::Operation& operation, std::span<const std::byte> params, const Table& table,
                  const Inputs& in, const Image& shape, Need need) {
@@ -90,6 +100,17 @@ Image Graph::append(Node node) {
     node.image.node = size();
     node.owner = owner_;
     return nodes_.emplace_back(std::move(node)).image;
+}
+
+void Graph::setOwner(int owner, std::string name) {
+    owner_ = owner;
+    ownerNames_.resize(std::max<std::size_t>(ownerNames_.size(), owner + 1));
+    ownerNames_[owner] = std::move(name);
+}
+
+std::string Graph::ownerName(int node) const {
+    const int owner = nodes_[node].owner;
+    return owner < std::ssize(ownerNames_) ? ownerNames_[owner] : std::string();
 }
 
 void Graph::keep(const Image& image) {

@@ -8,6 +8,7 @@
 #include <functional>
 #include <initializer_list>
 #include <span>
+#include <string>
 #include <type_traits>
 #include <vector>
 
@@ -60,6 +61,8 @@ struct Node {
 
     /// It has loops of its own, so nothing can be fused with it.
     bool isTuned() const { return operation != nullptr && operation->isTuned(); }
+    /// Its operation's; for the two ends, such as "ReadU16x1" and "PackU8x3".
+    std::string name() const;
 };
 
 /// What to compute, with no thought of devices or regions. A node comes after its inputs.
@@ -102,7 +105,9 @@ public:
     /// Caches the image, unless making it again is as quick as reading it back.
     void keep(const Image& image);
     /// For the nodes that follow.
-    void setOwner(int owner) { owner_ = owner; }
+    void setOwner(int owner, std::string name = {});
+    /// Empty if it was given none.
+    std::string ownerName(int node) const;
 
     int size() const { return static_cast<int>(nodes_.size()); }
     const Node& operator[](int node) const { return nodes_[node]; }
@@ -119,6 +124,7 @@ private:
 
     std::vector<Node> nodes_;
     int owner_ = 0;
+    std::vector<std::string> ownerNames_;
 };
 
 kernels::Mat3 toKernel(const Matrix3& matrix);

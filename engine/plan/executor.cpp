@@ -1,37 +1,59 @@
 #include "engine/plan/executor.h"
 
+#include "engine/core/hash.h"
+
 #include <utility>
 
 namespace calotype {
 
 namespace {
 
+/// What names each node's tiles. It is the recipe, unless another device had a part in them: devices agree
+/// only within a tolerance, and a comparison must not find the other side's work in its cache.
+std::vector<std::uint64_t> lineagesOf(const Graph& graph, const Plan& plan) {
+    std::vector<std::uint64_t> foreign(graph.size());
+    std::vector<std::uint64_t> lineages(graph.size());
+    for (const auto& [output, segment] : plan) {
+        for (const int load : segment.loads) {
+            if (foreign[load] != 0 || plan.at(load).device != segment.device)
+                foreign[output] = Hash().add(foreign[output]).add(lineages[load]).value();
+        }
+        lineages[output] = Hash().add(graph[output].recipe).add(segment.device).add(foreign[output]).value();
+    }
+    return lineages;
+}
+
 class Executor {
 public:
-    Executor(Backend& backend, TileCache& cache, const Work& work)
-        : cache_(cache),
-          work_(work),
-          run_(backend.start(work)),
-          batchSize_(16 * static_cast<std::size_t>(backend.traits().tilesAtOnce)) {}
+    Executor(const ByDevice<Workplace>& places, const Work& work)
+        : places_(places), work_(work), lineages_(lineagesOf(work.graph, work.plan)) {
+        for (const DeviceKind device : {DeviceKind::Cpu, DeviceKind::OpenCl}) {
+            if (Backend* backend = places[device].backend) {
+                runs_[device] = backend->start(work);
+                batchSizes_[device] = 16 * static_cast<std::size_t>(backend->traits().tilesAtOnce);
+            }
+        }
+    }
 
     ~Executor() {
-        for (const std::uint64_t key : provisional_)
-            cache_.erase(key);
+        for (const auto& [cache, key] : provisional_)
+            cache->erase(key);
     }
     Executor(const Executor&) = delete;
     Executor& operator=(const Executor&) = delete;
 
     PixelBuffer run() {
+        const int sink = work_.graph.size() - 1;
         try {
-            fill(work_.graph.size() - 1, {Tile{.rect = work_.region}});
+            fill(sink, {Tile{.rect = work_.region}});
         } catch (const Cancelled&) {
             // The next request is likely to need the tiles that are done.
-            run_->confirm();
-            provisional_.clear();
+            confirm(nullptr);
             throw;
         }
-        PixelBuffer pixels = run_->finish();
-        provisional_.clear();
+        Run& last = *runs_[work_.plan.at(sink).device];
+        PixelBuffer pixels = last.finish();
+        confirm(&last);
         return pixels;
     }
 
@@ -45,6 +67,16 @@ private:
         std::map<int, std::vector<Tile>> missing; ///< By node: allocated, and yet to be filled.
     };
 
+    void confirm(const Run* finished) {
+        for (Run* run : {runs_.cpu.get(), runs_.openCl.get()}) {
+            if (run && run != finished)
+                run->confirm();
+        }
+        provisional_.clear();
+    }
+
+    TileCache& cacheAt(DeviceKind home) const { return *places_[home].cache; }
+
     void fill(int node, const std::vector<Tile>& targets) {
         const Segment& segment = work_.plan.at(node);
         Batch batch;
@@ -57,7 +89,8 @@ private:
                 if (target.memory && region.right() == target.rect.right() &&
                     region.bottom() == target.rect.bottom())
                     batch.completed.push_back(target);
-                if (batch.jobs.size() >= batchSize_ || batch.addedBytes > cache_.budget() / 2)
+                if (batch.jobs.size() >= batchSizes_[segment.device] ||
+                    batch.addedBytes > cacheAt(segment.device).budget() / 2)
                     compute(segment, std::exchange(batch, {}));
             }
         }
@@ -66,16 +99,16 @@ private:
     }
 
     std::vector<Tile> hold(Batch& batch, int node, Rect region) {
-        const Node& stored = work_.graph[node];
+        const Image& image = work_.graph[node].image;
+        const Segment& maker = work_.plan.at(node);
         std::vector<Tile> tiles;
-        for (const Rect rect : gridCells(region, work_.plan.at(node).cell, stored.image.bounds)) {
-            const auto [entry, isNew] = batch.held.try_emplace(tileKey(stored.recipe, rect));
+        for (const Rect rect : gridCells(region, maker.cell, image.bounds)) {
+            const auto [entry, isNew] = batch.held.try_emplace(tileKey(lineages_[node], rect));
             if (isNew) {
-                const Tile* cached = cache_.find(entry->first);
-                entry->second =
-                    cached
-                        ? *cached
-                        : batch.missing[node].emplace_back(run_->allocateTile(rect, stored.image.channels));
+                const Tile* cached = cacheAt(maker.home).find(entry->first);
+                entry->second = cached ? *cached
+                                       : batch.missing[node].emplace_back(
+                                             runs_[maker.home]->allocateTile(rect, image.channels));
                 batch.addedBytes += batch.jobs.empty() ? 0 : entry->second.bytes();
             }
             tiles.push_back(entry->second);
@@ -86,10 +119,14 @@ private:
     void compute(const Segment& segment, const Batch& batch) {
         for (const auto& [node, tiles] : batch.missing)
             fill(node, tiles);
-        run_->compute(segment, batch.jobs);
-        for (const Tile& tile : batch.completed)
-            cache_.insert(provisional_.emplace_back(tileKey(work_.graph[segment.output()].recipe, tile.rect)),
-                          tile);
+        runs_[segment.device]->compute(segment, batch.jobs);
+        for (const Tile& tile : batch.completed) {
+            const auto& [cache, key] = provisional_.emplace_back(
+                &cacheAt(segment.home), tileKey(lineages_[segment.output()], tile.rect));
+            cache->insert(key, tile);
+        }
+        for (const Job& job : batch.jobs)
+            measure(segment, job);
 
         if (work_.monitor.progress && work_.graph[segment.output()].kind == Node::Kind::Sink) {
             for (const Job& job : batch.jobs)
@@ -98,18 +135,35 @@ private:
         }
     }
 
-    TileCache& cache_;
+    void measure(const Segment& segment, const Job& job) const {
+        for (const Step& step : segment.steps) {
+            for (const int node : step.nodes) {
+                Rect& region = work_.measurements.nodes[node].region;
+                region = region.united(job.footprints[node].computed);
+            }
+            const Node& last = work_.graph[step.output()];
+            const std::size_t bytesPerPixel = last.kind == Node::Kind::Sink
+                                                  ? last.format.bytesPerPixel()
+                                                  : last.image.channels * sizeof(float);
+            work_.measurements.nodes[step.output()].bytesWritten +=
+                job.footprints[step.output()].buffer.area() * bytesPerPixel;
+        }
+    }
+
+    ByDevice<Workplace> places_;
     const Work& work_;
-    std::unique_ptr<Run> run_;
-    std::size_t batchSize_;
-    std::vector<std::uint64_t> provisional_; ///< Cached, though the device may yet report a failure.
+    std::vector<std::uint64_t> lineages_;
+    ByDevice<std::unique_ptr<Run>> runs_;
+    ByDevice<std::size_t> batchSizes_{};
+    /// Cached, though the device may yet report a failure.
+    std::vector<std::pair<TileCache*, std::uint64_t>> provisional_;
     std::int64_t pixelsDone_ = 0;
 };
 
 } // namespace
 
-PixelBuffer execute(Backend& backend, TileCache& cache, const Work& work) {
-    return Executor(backend, cache, work).run();
+PixelBuffer execute(const ByDevice<Workplace>& places, const Work& work) {
+    return Executor(places, work).run();
 }
 
 } // namespace calotype

@@ -4,8 +4,14 @@
 
 namespace calotype {
 
-/// Makes the work's region on one device, tile by tile, from the sink back to whatever is not cached.
-/// If the device fails, the cache keeps nothing of this run.
-PixelBuffer execute(Backend& backend, TileCache& cache, const Work& work);
+/// Null where the plan has no use for the device.
+struct Workplace {
+    Backend* backend = nullptr;
+    TileCache* cache = nullptr;
+};
+
+/// Makes the work's region tile by tile, from the sink back to whatever is not cached. If a device
+/// fails, no cache keeps anything of this run.
+PixelBuffer execute(const ByDevice<Workplace>& places, const Work& work);
 
 } // namespace calotype

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <ranges>
+#include <utility>
 
 namespace calotype {
 
@@ -17,10 +18,19 @@ std::size_t argumentBytes(const Node& node) {
 
 class Planner {
 public:
-    Planner(const Graph& graph, const PlanOptions& options)
-        : graph_(graph), options_(options), stored_(graph.size()) {
-        for (int node = 0; node < graph.size(); ++node)
+    Planner(const Graph& graph, const Placement& placement, const ByDevice<PlanOptions>& options)
+        : graph_(graph),
+          placement_(placement),
+          options_(options),
+          stored_(graph.size()),
+          crosses_(graph.size()) {
+        for (int node = 0; node < graph.size(); ++node) {
             stored_[node] = graph[node].kept;
+            for (const Node::Input& input : graph[node].inputs) {
+                if (placement[input.node] != placement[node])
+                    stored_[input.node] = crosses_[input.node] = true;
+            }
+        }
     }
 
     Plan plan() {
@@ -31,11 +41,11 @@ public:
             if (segments.contains(output))
                 continue;
             Segment segment = segmentEndingAt(output);
-            while (const std::optional<int> costly = nodeToStore(graph_, segment, options_)) {
+            while (const std::optional<int> costly = nodeToStore(graph_, segment, optionsOf(output))) {
                 stored_[*costly] = true;
                 segment = segmentEndingAt(output);
             }
-            chooseTiles(graph_, segment, options_);
+            chooseTiles(graph_, segment, optionsOf(output));
             waiting.insert(waiting.end(), segment.loads.begin(), segment.loads.end());
             segments.emplace(output, std::move(segment));
         }
@@ -43,6 +53,8 @@ public:
     }
 
 private:
+    const PlanOptions& optionsOf(int node) const { return options_[placement_[node]]; }
+
     Segment segmentEndingAt(int output) const {
         const auto isLoad = [&](int node) {
             return node != output && stored_[node];
@@ -55,13 +67,16 @@ private:
                     ++readers[input.node];
         }
 
-        Segment segment;
+        Segment segment{.device = placement_[output],
+                        .home = crosses_[output] ? DeviceKind::Cpu : placement_[output]};
         for (int node = 0; node <= output; ++node) {
             if (readers[node] > 0 && isLoad(node))
                 segment.loads.push_back(node);
             else if (readers[node] > 0)
                 addToSteps(segment.steps, node, readers);
         }
+        if (const auto& unfusable = optionsOf(output).unfusable; !unfusable.empty())
+            segment.steps = takenApart(segment.steps, unfusable);
         for (Step& step : segment.steps)
             for (const int node : step.nodes)
                 for (const Node::Input& input : graph_[node].inputs)
@@ -70,12 +85,26 @@ private:
         return segment;
     }
 
+    std::vector<Step> takenApart(const std::vector<Step>& steps,
+                                 const std::vector<std::string>& names) const {
+        std::vector<Step> apart;
+        for (const Step& step : steps) {
+            if (std::ranges::count(names, kernelName(graph_, step)) == 0) {
+                apart.push_back(step);
+                continue;
+            }
+            for (const int node : step.nodes)
+                apart.push_back({.nodes = {node}});
+        }
+        return apart;
+    }
+
     /// Continues the step whose result only this node reads, or starts a new one.
     void addToSteps(std::vector<Step>& steps, int node, const std::vector<int>& readers) const {
         Step step;
         for (const Node::Input& input : graph_[node].inputs) {
             const auto before = std::ranges::find(steps, input.node, &Step::output);
-            if (!options_.fuse || input.tapped || readers[input.node] > 1 || before == steps.end() ||
+            if (!optionsOf(node).fuse || input.tapped || readers[input.node] > 1 || before == steps.end() ||
                 graph_[input.node].isTuned())
                 continue;
             std::size_t bytes = argumentBytes(graph_[node]);
@@ -92,11 +121,30 @@ private:
     }
 
     const Graph& graph_;
-    PlanOptions options_;
+    const Placement& placement_;
+    const ByDevice<PlanOptions>& options_;
     std::vector<bool> stored_;
+    std::vector<bool> crosses_; ///< The other device reads it.
 };
 
 } // namespace
+
+std::string kernelName(const Graph& graph, const Step& step) {
+    std::string name;
+    for (const int node : step.nodes)
+        name += (name.empty() ? "" : " + ") + graph[node].name();
+    return name;
+}
+
+std::string ownerNames(const Graph& graph, const Step& step) {
+    std::string names;
+    int previous = -1;
+    for (const int node : step.nodes) {
+        if (std::exchange(previous, graph[node].owner) != graph[node].owner)
+            names += (names.empty() ? "" : ", ") + graph.ownerName(node);
+    }
+    return names;
+}
 
 std::vector<Footprint> footprintsOf(const Graph& graph, const Segment& segment, Rect region) {
     std::vector<Footprint> footprints(segment.output() + 1);
@@ -121,8 +169,12 @@ std::vector<Footprint> footprintsOf(const Graph& graph, const Segment& segment, 
     return footprints;
 }
 
+Plan makePlan(const Graph& graph, const Placement& placement, const ByDevice<PlanOptions>& options) {
+    return Planner(graph, placement, options).plan();
+}
+
 Plan makePlan(const Graph& graph, const PlanOptions& options) {
-    return Planner(graph, options).plan();
+    return makePlan(graph, Placement(graph.size(), DeviceKind::Cpu), {options, options});
 }
 
 std::size_t workingSetBytes(const Graph& graph, const Plan& plan) {

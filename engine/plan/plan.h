@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graph/graph.h"
+#include "engine/render/timing.h"
 
 #include <map>
 #include <vector>
@@ -16,12 +17,19 @@ struct Step {
     int output() const { return nodes.back(); }
 };
 
+/// The names of its nodes, joined by " + ".
+std::string kernelName(const Graph& graph, const Step& step);
+/// Those of its nodes' owners, joined by ", ".
+std::string ownerNames(const Graph& graph, const Step& step);
+
 /// Steps that make one tile of a stored node or of the sink, from the source and from other stored nodes.
 struct Segment {
     std::vector<int> loads; ///< The stored nodes that it reads.
     std::vector<Step> steps;
     Size cell; ///< Of the grid that the output is stored on.
     Size tile; ///< What one job makes: a cell, or a part of one where the segment scales down.
+    DeviceKind device = DeviceKind::Cpu; ///< Runs the steps.
+    DeviceKind home = DeviceKind::Cpu;   ///< Stores the output. What both devices use is in host memory.
 
     int output() const { return steps.back().output(); }
 };
@@ -41,10 +49,25 @@ struct PlanOptions {
     int maxSide = 0;                 ///< What the user allows; 0 is no limit.
     bool fuse = true;
     double overlapToStore = 1.25; ///< If the best tiles still multiply the work by more, an image is stored.
+    std::vector<std::string> unfusable; ///< Kernels, by name, whose nodes must run one by one.
+};
+
+/// The device of each node.
+using Placement = std::vector<DeviceKind>;
+
+/// One of something for the CPU, and one for OpenCL.
+template <class Each>
+struct ByDevice {
+    Each cpu, openCl;
+
+    Each& operator[](DeviceKind device) { return device == DeviceKind::Cpu ? cpu : openCl; }
+    const Each& operator[](DeviceKind device) const { return device == DeviceKind::Cpu ? cpu : openCl; }
 };
 
 /// Segments by their output node. Every output but the sink is stored in cached tiles.
 using Plan = std::map<int, Segment>;
+Plan makePlan(const Graph& graph, const Placement& placement, const ByDevice<PlanOptions>& options);
+/// All on the CPU.
 Plan makePlan(const Graph& graph, const PlanOptions& options);
 
 /// The stored tiles that two rows of jobs read. With a smaller cache, tiles would be made over and over.

@@ -14,4 +14,13 @@ std::optional<std::string> lastDriverCrash();
 /// Removes the note, to try the driver again.
 void forgetDriverCrash();
 
+/// While it lives, a crash of this thread counts as the driver's.
+class InsideDriver {
+public:
+    InsideDriver();
+    ~InsideDriver();
+    InsideDriver(const InsideDriver&) = delete;
+    InsideDriver& operator=(const InsideDriver&) = delete;
+};
+
 } // namespace calotype

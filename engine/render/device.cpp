@@ -1,7 +1,5 @@
 #include "engine/render/device.h"
 
-#include "engine/plan/executor.h"
-
 // The budget is shared out as a half for the cache, a quarter for the tiles in work, and a quarter for
 // the back end's uploads and idle buffers. The cache takes more only if a wide halo needs it.
 
@@ -10,26 +8,12 @@ namespace calotype {
 namespace {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
+constexpr std::size_t bytesForPixelInWork = 64;
 
-std::vector<ModuleTime> moduleTimes(const Pipeline& pipeline, const Measurements& measurements) {
-    std::vector<ModuleTime> times;
-    for (const Instance* instance : pipeline.owners) {
-        ModuleTime time{instance->id, instance->name};
-        bool hasNodes = false;
-        bool ran = false;
-        for (int node = 0; node < pipeline.graph.size(); ++node) {
-            if (pipeline.graph[node].owner != std::ssize(times))
-                continue;
-            const Measurements::OfNode& measured = measurements.nodes[node];
-            time.ms += measured.ms;
-            time.fused |= measured.fused;
-            ran |= measured.ran;
-            hasNodes = true;
-        }
-        time.cached = hasNodes && !ran;
-        times.push_back(std::move(time));
-    }
-    return times;
+std::size_t budgetFor(const Backend::Traits& traits, const RendererOptions& options) {
+    if (traits.kind == DeviceKind::OpenCl && options.openClMemoryBudget > 0)
+        return options.openClMemoryBudget;
+    return options.memoryBudget > 0 ? options.memoryBudget : traits.memoryBudget;
 }
 
 } // namespace
@@ -37,51 +21,27 @@ std::vector<ModuleTime> moduleTimes(const Pipeline& pipeline, const Measurements
 Device::Device(std::unique_ptr<Backend> backend, const RendererOptions& options)
     : backend_(std::move(backend)),
       traits_(backend_->traits()),
-      budget_(options.memoryBudget > 0 ? options.memoryBudget : traits_.memoryBudget),
+      budget_(budgetFor(traits_, options)),
       maxTile_(options.maxTile) {
     backend_->setMemoryShare(budget_ / 4);
 }
 
-Plan Device::plan(const Graph& graph, bool fuse) const {
-    constexpr std::size_t bytesForPixelInWork = 64;
+PlanOptions Device::planOptions() const {
     const auto affordable =
         static_cast<std::int64_t>(budget_ / 4 / traits_.tilesAtOnce / bytesForPixelInWork);
-    PlanOptions options{.naturalTile = traits_.tile,
-                        .largestArea = traits_.largestTileArea,
-                        .overlapToGrow = traits_.overlapToGrow,
-                        .affordableArea = affordable + 1,
-                        .maxSide = maxTile_,
-                        .fuse = fuse};
-    Plan best = makePlan(graph, options);
-    // Where the stored images would not fit, computing more twice is the lesser evil.
-    for (const double overlap : {2.5, 5.0}) {
-        const std::size_t bytes = workingSetBytes(graph, best);
-        if (bytes <= budget_ / 2)
-            break;
-        options.overlapToStore = overlap;
-        if (Plan leaner = makePlan(graph, options); workingSetBytes(graph, leaner) < bytes)
-            best = std::move(leaner);
-    }
-    return best;
+    return {.naturalTile = traits_.tile,
+            .largestArea = traits_.largestTileArea,
+            .overlapToGrow = traits_.overlapToGrow,
+            .affordableArea = affordable + 1,
+            .maxSide = maxTile_};
 }
 
-Rendered Device::run(const RenderRequest& request, const Pipeline& pipeline, const Plan& plan,
-                     const RenderMonitor& monitor) {
+Workplace Device::workplaceFor(Purpose purpose, std::size_t workingSet) {
     // An export passes over the picture once, so it needs only what its halos read again.
-    const std::size_t needed = workingSetBytes(pipeline.graph, plan);
     const std::size_t wanted =
-        request.purpose == Purpose::Export ? std::min(2 * needed, budget_ / 2) : budget_ / 2;
-    cache_.setBudget(std::max(needed, wanted));
-
-    Measurements measurements{.nodes = std::vector<Measurements::OfNode>(pipeline.graph.size())};
-    const Work work{*request.photo, pipeline.graph, plan, pipeline.region, monitor, measurements};
-    PixelBuffer pixels = execute(*backend_, cache_, work);
-    return {std::move(pixels),
-            {.device = traits_.kind,
-             .deviceName = traits_.name,
-             .uploads = measurements.uploads,
-             .downloads = measurements.downloads,
-             .modules = moduleTimes(pipeline, measurements)}};
+        purpose == Purpose::Export ? std::min(2 * workingSet, budget_ / 2) : budget_ / 2;
+    cache_.setBudget(std::max(workingSet, wanted));
+    return {backend_.get(), &cache_};
 }
 
 void Device::forgetPictures() {
@@ -89,14 +49,23 @@ void Device::forgetPictures() {
     backend_->forgetPictures();
 }
 
+void Device::evict() {
+    const std::size_t forWholeTiles = 4 * bytesForPixelInWork * traits_.tile.area() * traits_.tilesAtOnce;
+    setBudget(std::min(budget_, std::max(cache_.bytes(), forWholeTiles)));
+}
+
 bool Device::economise() {
     if (budget_ <= 32 * mebibyte)
         return false;
-    budget_ = std::min(budget_ / 2, 256 * mebibyte);
+    setBudget(std::min(budget_ / 2, 256 * mebibyte));
+    return true;
+}
+
+void Device::setBudget(std::size_t bytes) {
+    budget_ = bytes;
     forgetPictures();
     backend_->setMemoryShare(0);
     backend_->setMemoryShare(budget_ / 4);
-    return true;
 }
 
 } // namespace calotype

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/backend/backend.h"
-#include "engine/render/pipeline.h"
+#include "engine/plan/executor.h"
 #include "engine/render/renderer.h"
 
 namespace calotype {
@@ -11,18 +10,24 @@ class Device {
 public:
     Device(std::unique_ptr<Backend> backend, const RendererOptions& options);
 
-    Plan plan(const Graph& graph, bool fuse) const;
-    /// Starts compiling what the plan needs, and says whether it can run now.
-    bool prepare(const Graph& graph, const Plan& plan) { return backend_->prepare(graph, plan); }
-    Rendered run(const RenderRequest& request, const Pipeline& pipeline, const Plan& plan,
-                 const RenderMonitor& monitor);
+    Backend& backend() { return *backend_; }
+    const Backend::Traits& traits() const { return traits_; }
+    std::size_t budget() const { return budget_; }
+    std::size_t cachedBytes() const { return cache_.bytes(); }
+
+    PlanOptions planOptions() const;
+    /// Sizes the cache for a plan whose halos read so many bytes again.
+    Workplace workplaceFor(Purpose purpose, std::size_t workingSet);
 
     void forgetPictures();
-    /// After an allocation has failed: frees all, and works in less from now on. False if it is as
-    /// frugal as it can be already.
+    /// After an allocation has failed: frees all, and caches less from now on.
+    void evict();
+    /// If that was not enough: works in smaller tiles too. False if it is as frugal as it can be already.
     bool economise();
 
 private:
+    void setBudget(std::size_t bytes);
+
     std::unique_ptr<Backend> backend_;
     Backend::Traits traits_;
     std::size_t budget_;

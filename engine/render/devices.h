@@ -33,6 +33,9 @@ struct OpenClDeviceInfo {
     bool isGpu = false;
     std::size_t memoryBytes = 0;
     std::string problem; ///< Why it cannot be used; empty if it can.
+
+    /// As reports name the driver.
+    std::string driverLabel() const { return platform + ' ' + driver; }
 };
 
 /// Loads the drivers, which can take a second. Without any, the list is empty.

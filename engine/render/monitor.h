@@ -11,6 +11,8 @@ struct RenderMonitor {
 
     /// Throws Cancelled if the work is no longer wanted.
     void check() const;
+    /// Waits, for as long as the work is wanted.
+    void await(const std::function<bool()>& ready) const;
 };
 
 } // namespace calotype

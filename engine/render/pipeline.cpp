@@ -171,7 +171,7 @@ Pipeline buildPipeline(const Registry& registry, const RenderRequest& request) {
         if (!instance->enabled || replacementOf(registry, request.edit, module->id))
             continue;
         // The engine's own nodes count toward the module that needs them next.
-        pipeline.graph.setOwner(static_cast<int>(pipeline.owners.size()));
+        pipeline.graph.setOwner(static_cast<int>(pipeline.owners.size()), instance->name);
         pipeline.owners.push_back(instance);
         developer.apply(*module, *instance);
     }

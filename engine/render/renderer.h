@@ -25,6 +25,9 @@ struct RendererOptions {
     bool strict = false;
     /// Runs the self-test in the background, if the device or its driver has not had it.
     bool selfTest = false;
+    /// Called on the self-test's thread if it sets something aside: the next render says what, and may
+    /// differ.
+    std::function<void()> outdated;
 };
 
 struct Rendered {

@@ -19,4 +19,7 @@ struct SelfTestReport {
 /// taken back. Throws DeviceUnavailable, DeviceError if the device does not start, and Cancelled.
 SelfTestReport runSelfTest(const Registry& registry, DeviceChoice device, const RenderMonitor& monitor = {});
 
+/// Changes with the source of any kernel that the self-test checks.
+std::string kernelFingerprint(const Registry& registry);
+
 } // namespace calotype

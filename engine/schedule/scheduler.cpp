@@ -26,8 +26,15 @@ class Scheduler::Worker {
 public:
     Worker(const Registry& registry, RendererOptions options, SchedulerListener listener)
         : registry_(registry), options_(std::move(options)), listener_(std::move(listener)) {
-        options_.notify = [this](const std::string& text) {
-            report(text);
+        options_.notify = {};
+        options_.notifyInDetail = [this](const DeviceNotice& notice) {
+            if (listener_.deviceProblem)
+                listener_.deviceProblem(notice);
+            else
+                report(notice.text);
+        };
+        options_.outdated = [this] {
+            showAgain();
         };
         renderer_.emplace(registry_, options_);
         thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
@@ -37,7 +44,7 @@ public:
         const std::scoped_lock lock(mutex_);
         wantedPhoto_ = request.photo->id;
         request.format = screen8;
-        wanted_ = View{std::move(request), ++lastNumber_};
+        wanted_ = lastWanted_ = View{std::move(request), ++lastNumber_};
         interrupt();
         return lastNumber_;
     }
@@ -62,6 +69,13 @@ private:
         std::string instance;
         std::function<void(Values)> done;
     };
+
+    void showAgain() {
+        const std::scoped_lock lock(mutex_);
+        wanted_ = lastWanted_;
+        overviewIsOutdated_ = true;
+        interrupt();
+    }
 
     void interrupt() {
         interrupted_ = true;
@@ -179,6 +193,8 @@ private:
 
     void updateOverview(const View& view) {
         const RenderRequest& shown = view.request;
+        if (overviewIsOutdated_.exchange(false))
+            overviewed_.reset();
         if (!listener_.overview ||
             (overviewed_ && overviewed_->photo == shown.photo && overviewed_->edit == shown.edit &&
              overviewed_->uncropped == shown.uncropped))
@@ -209,10 +225,12 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::optional<View> wanted_;
+    std::optional<View> lastWanted_;
     std::deque<Pick> picks_;
     std::uint64_t lastNumber_ = 0;
     std::atomic<std::uint64_t> wantedPhoto_ = 0;
     std::atomic<bool> interrupted_ = false;
+    std::atomic<bool> overviewIsOutdated_ = false;
 
     // The worker's own.
     std::stop_token stop_;

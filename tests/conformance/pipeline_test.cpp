@@ -16,7 +16,7 @@ RenderRequest everythingOn(PhotoKind kind, Size size) {
         // Filters and resizing would hide small faults.
         if (module->appliesTo(*photo) && module->section != Section::Filters && module->id != "resize" &&
             module->replaces.empty())
-            request = with(request, module->id, everydayValues(*module));
+            request = with(request, module->id, everydaySetting(*module));
     }
     return request;
 }
@@ -45,14 +45,14 @@ INSTANTIATE_TEST_SUITE_P(Pipeline, EveryKindOfPhoto, testing::ValuesIn(allPhotoK
 
 TEST(Pipeline, FiltersSeeBeyondTheCropAndFollowEachOther) {
     const RenderRequest cropped = with(neutralRequest(photoOf(busyScene({310, 280}))), "crop",
-                                       everydayValues(*builtinModules().find("crop")));
+                                       everydaySetting(*builtinModules().find("crop")));
     RenderRequest all = cropped;
     for (const Module* module : builtinModules()) {
         if (module->section != Section::Filters)
             continue;
         SCOPED_TRACE(module->id);
-        expectBothDevicesMatchReference(with(cropped, module->id, everydayValues(*module)));
-        all = with(all, module->id, everydayValues(*module));
+        expectBothDevicesMatchReference(with(cropped, module->id, everydaySetting(*module)));
+        all = with(all, module->id, everydaySetting(*module));
     }
     expectBothDevicesMatchReference(all);
     expectRegionsEqualWhole(all);

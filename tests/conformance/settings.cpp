@@ -1,6 +1,7 @@
 #include "tests/conformance/settings.h"
 
 #include "engine/core/text.h"
+#include "engine/params/trial_values.h"
 #include "tests/reference/reference.h"
 #include "tests/support/photos.h"
 
@@ -10,39 +11,22 @@ namespace calotype::test {
 
 namespace {
 
-// A new type of parameter fails to compile until it has both.
+// A new type of parameter fails to compile until it has its extremes.
 
-Value everyday(const Float& param) {
-    const double farther = param.slider.max - param.initial >= param.initial - param.slider.min
-                               ? param.slider.max
-                               : param.slider.min;
-    return std::lerp(param.initial, farther, 0.173);
-}
 std::vector<Value> extremes(const Float& param) {
     const Range limit = param.limit.value_or(param.slider);
     return {limit.min, limit.max};
 }
 
-/// Small, like the test pictures.
-Value everyday(const Int& param) {
-    const Range limit = param.limit.value_or(param.slider);
-    return std::min(limit.min + 28, std::round(std::lerp(limit.min, limit.max, 0.3)));
-}
 std::vector<Value> extremes(const Int& param) {
     const Range limit = param.limit.value_or(param.slider);
     return {limit.min, limit.max};
 }
 
-Value everyday(const Bool& param) {
-    return param.initial;
-}
 std::vector<Value> extremes(const Bool& param) {
     return {!param.initial};
 }
 
-Value everyday(const Choice& param) {
-    return std::string(param.options.front().key);
-}
 std::vector<Value> extremes(const Choice& param) {
     std::vector<Value> others;
     for (const Option& option : std::span(param.options).subspan(1))
@@ -50,10 +34,6 @@ std::vector<Value> extremes(const Choice& param) {
     return others;
 }
 
-Value everyday(const Curve& param) {
-    const double lift = 0.01 * static_cast<double>(param.key.size());
-    return NumberRows{{0, lift}, {0.25, 0.2}, {0.7, 0.75 + lift}, {1, 0.97}};
-}
 std::vector<Value> extremes(const Curve&) {
     NumberRows crowded;
     for (int i = 0; i < Curve::maxPoints; ++i)
@@ -62,25 +42,12 @@ std::vector<Value> extremes(const Curve&) {
             crowded};
 }
 
-Value everyday(const Box&) {
-    return Numbers{0.07, 0.13, 0.95, 0.82};
-}
 std::vector<Value> extremes(const Box&) {
     constexpr auto limit = Box::limit;
     return {Numbers{0, 0, 0.001, 0.001}, Numbers{1.9, 1.9, limit.max, limit.max},
             Numbers{limit.min, limit.min, limit.max, limit.max}};
 }
 
-NumberRows unevenRows(int width, int height) {
-    NumberRows rows(height, Numbers(width));
-    for (int i = 0; i < width * height; ++i)
-        rows[i / width][i % width] = (i * i + 3) % 11 / 20.0 - 0.05;
-    return rows;
-}
-
-Value everyday(const Grid&) {
-    return unevenRows(5, 4);
-}
 std::vector<Value> extremes(const Grid& param) {
     constexpr int side = Grid::maxSide;
     std::vector<Value> grids{unevenRows(1, 1),    unevenRows(2, 2),
@@ -105,31 +72,29 @@ bool isBranch(const Param& param) {
 void addExtremes(std::vector<Setting>& settings, const Module& module, const Param& param) {
     int count = 0;
     for (const Value& value : extremesOf(param)) {
-        settings.push_back({message("{} #{}", keyOf(param), ++count), everydayValues(module)});
+        settings.push_back({message("{} #{}", keyOf(param), ++count), everydaySetting(module)});
         settings.back().values.set(keyOf(param), value);
     }
 }
 
 } // namespace
 
-Values everydayValues(const Module& module) {
-    Values values;
-    for (const Param& param : module.params)
-        values.set(keyOf(param), std::visit([](const auto& typed) { return everyday(typed); }, param));
+Values everydaySetting(const Module& module) {
+    Values values = everydayValues(module);
     if (const Reference* reference = Reference::find(module.id))
         values.merge(reference->traits().everyday);
     return values;
 }
 
 std::vector<Setting> branchSettings(const Module& module) {
-    std::vector<Setting> settings{{"everyday", everydayValues(module)}};
+    std::vector<Setting> settings{{"everyday", everydaySetting(module)}};
     for (const Param& param : module.params) {
         if (isBranch(param))
             addExtremes(settings, module, param);
     }
     if (const Reference* reference = Reference::find(module.id)) {
         for (const Values& values : reference->traits().branches) {
-            settings.push_back({message("branch #{}", settings.size()), everydayValues(module)});
+            settings.push_back({message("branch #{}", settings.size()), everydaySetting(module)});
             settings.back().values.merge(values);
         }
     }

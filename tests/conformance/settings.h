@@ -15,8 +15,8 @@ struct Setting {
     Values values;
 };
 
-/// Every number away from its default, and as an editor might set it.
-Values everydayValues(const Module& module);
+/// The everyday values, with those that the reference asks for.
+Values everydaySetting(const Module& module);
 
 /// Every way through the module's code: the everyday values, then the same with each other option of a
 /// Choice, Bool or Grid, and with each of the reference's branches.

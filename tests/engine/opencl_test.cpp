@@ -87,7 +87,8 @@ TEST_F(OpenCl, APassingLackOfMemoryStaysOnTheDevice) {
     const Picture picture(renderOn(renderer, DeviceKind::OpenCl, request).pixels);
     EXPECT_LE(driver.failures, 0);
     EXPECT_TRUE(looksTheSame(picture, render(request)));
-    EXPECT_TRUE(messages.empty());
+    ASSERT_EQ(messages.size(), 1U);
+    EXPECT_NE(messages.front().find("short of memory"), std::string::npos);
 }
 
 TEST_F(OpenCl, WithNoDriverAutoWorksQuietlyAndOpenClIsAnError) {

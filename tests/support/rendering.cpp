@@ -80,7 +80,11 @@ Rendered renderOn(Renderer& renderer, DeviceKind device, const RenderRequest& re
     Rendered result = renderer.render(request);
     while (result.standIn)
         result = renderer.render(request);
-    if (result.timing.device != device || result.timing.fallbacks != 0)
+    const auto ranElsewhere = [&](const ModuleTime& module) {
+        return module.device != device;
+    };
+    if (result.timing.device != device || result.timing.fallbacks != 0 ||
+        std::ranges::any_of(result.timing.modules, ranElsewhere))
         throw std::runtime_error("the picture was not made on " + nameOf(device));
     return result;
 }

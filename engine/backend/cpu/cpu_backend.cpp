@@ -10,6 +10,7 @@
 #include "kernels/cpu/instruction_sets.h"
 
 #include <numeric>
+#include <thread>
 
 namespace calotype {
 
@@ -38,6 +39,8 @@ private:
 class CpuRun final : public Run {
 public:
     CpuRun(const Work& work, Pool& tiles, Pool& results) : work_(work), tiles_(tiles) {
+        if (work.plan.at(work.graph.size() - 1).device != DeviceKind::Cpu)
+            return;
         const PixelFormat format = work.graph[work.graph.size() - 1].format;
         const std::size_t stride = static_cast<std::size_t>(work.region.width) * format.bytesPerPixel();
         result_ = PixelBuffer(work.region.size(), format,
@@ -52,10 +55,15 @@ public:
     void compute(const Segment& segment, std::span<const Job> jobs) override {
         const Stopwatch wall;
         std::vector<std::vector<double>> times(jobs.size());
+        std::vector<Start> starts(jobs.size());
         parallelFor(static_cast<int>(jobs.size()), [&](int index) {
             work_.monitor.check();
+            starts[index] = {std::this_thread::get_id(), work_.measurements.clock.milliseconds()};
             times[index] = runCpuJob(work_, segment, jobs[index], result_);
         });
+
+        for (std::size_t index = 0; work_.measurements.tracing && index < jobs.size(); ++index)
+            trace(segment, jobs[index], starts[index], times[index]);
 
         // The threads' clocks say how to share out the time that really passed.
         std::vector<double> busy(times.front().size());
@@ -75,8 +83,27 @@ public:
     PixelBuffer finish() override { return result_; }
 
 private:
+    struct Start {
+        std::thread::id thread;
+        double ms = 0;
+    };
+
+    /// The nodes of a step take turns on strips. Each is shown once, with all its time.
+    void trace(const Segment& segment, const Job& job, Start start, const std::vector<double>& times) {
+        const int lane = lanes_.try_emplace(start.thread, static_cast<int>(lanes_.size())).first->second;
+        for (const Step& step : segment.steps) {
+            for (const int node : step.nodes) {
+                work_.measurements.trace.push_back({work_.graph[node].name(), work_.graph.ownerName(node),
+                                                    DeviceKind::Cpu, lane, start.ms, times[node],
+                                                    job.footprints[node].computed});
+                start.ms += times[node];
+            }
+        }
+    }
+
     const Work& work_;
     Pool& tiles_;
+    std::map<std::thread::id, int> lanes_;
     PixelBuffer result_;
 };
 

@@ -35,7 +35,8 @@ OpenClDeviceInfo describeDevice(const cl::Device& device) {
         info.memoryBytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>();
         info.problem = problemWith(device);
     } catch (const cl::Error& error) {
-        info.problem = message("its driver does not describe it (error {})", error.err());
+        info.problem =
+            message("its driver does not describe it ({} gave {})", error.what(), errorName(error.err()));
     }
     return info;
 }
@@ -46,6 +47,7 @@ std::vector<cl::Device> allOpenClDevices() {
     // Some drivers list no devices to a second thread while they are starting for the first.
     static std::mutex starting;
     const std::scoped_lock lock(starting);
+    const InsideDriver inside;
 
     std::vector<cl::Platform> platforms;
     try {
@@ -67,18 +69,16 @@ std::vector<cl::Device> allOpenClDevices() {
 }
 
 std::vector<OpenClDeviceInfo> listOpenClDevices() {
+    const InsideDriver inside;
     std::vector<OpenClDeviceInfo> infos;
     for (const cl::Device& device : allOpenClDevices())
         infos.push_back(describeDevice(device));
     return infos;
 }
 
-void throwDeviceError(const char* call, cl_int status) {
-    const bool outOfMemory = status == CL_MEM_OBJECT_ALLOCATION_FAILURE || status == CL_OUT_OF_RESOURCES ||
-                             status == CL_OUT_OF_HOST_MEMORY || status == CL_INVALID_BUFFER_SIZE;
-    throw DeviceError(outOfMemory ? message("{} ran out of memory, error {}", call, status)
-                                  : message("{} gave error {}", call, status),
-                      outOfMemory);
+std::string driverOf(const cl::Device& device) {
+    return cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_NAME>() + ' ' +
+           device.getInfo<CL_DRIVER_VERSION>();
 }
 
 } // namespace calotype

@@ -1,5 +1,6 @@
 #include "engine/backend/opencl/opencl_backend.h"
 
+#include "engine/backend/opencl/commands.h"
 #include "engine/backend/opencl/opencl_run.h"
 
 namespace calotype {
@@ -16,7 +17,8 @@ public:
                   .largestTileArea = std::int64_t{8192} * 8192,
                   .overlapToGrow = 1.06,
                   .memoryBudget = std::min<std::size_t>(device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>() / 2,
-                                                        std::size_t{8} << 30)},
+                                                        std::size_t{8} << 30),
+                  .driver = driverOf(device)},
           context_(device),
           queue_(context_, device, CL_QUEUE_PROFILING_ENABLE),
           memory_(context_, device),
@@ -27,16 +29,15 @@ public:
 
     bool prepare(const Graph& graph, const Plan& plan) override {
         bool ready = true;
-        const auto want = [&](const KernelSource& source) {
-            ready &= programs_.find(source) != nullptr;
-        };
-        if (plan.size() > 1)
-            want(gatherSource());
         for (const auto& [output, segment] : plan) {
+            if (segment.device != DeviceKind::OpenCl)
+                continue;
+            if (!segment.loads.empty())
+                ready &= isReady(gatherSource(), "Gather");
             for (const Step& step : segment.steps) {
-                want(stepSource(graph, step));
+                ready &= isReady(graph, step);
                 if (graph[step.output()].isTuned())
-                    want(repeatEdgesSource());
+                    ready &= isReady(repeatEdgesSource(), "RepeatEdges");
             }
         }
         return ready;
@@ -48,6 +49,24 @@ public:
     void forgetPictures() override { memory_.photo = {}; }
 
 private:
+    bool isReady(const KernelSource& source, const char* name) {
+        try {
+            return programs_.find(source) != nullptr;
+        } catch (const DeviceError& error) {
+            DeviceFailure failure = error.failure;
+            failure.kernel = name;
+            throw DeviceError(std::move(failure), false);
+        }
+    }
+
+    bool isReady(const Graph& graph, const Step& step) {
+        try {
+            return programs_.find(stepSource(graph, step)) != nullptr;
+        } catch (const DeviceError& error) {
+            throw BuildError(blamed(error.failure, graph, step), step.nodes.size() > 1);
+        }
+    }
+
     Traits traits_;
     cl::Context context_;
     cl::CommandQueue queue_;
@@ -58,7 +77,10 @@ private:
 } // namespace
 
 std::unique_ptr<Backend> makeOpenClBackend(int index) {
-    return withDeviceErrors([&] { return std::make_unique<OpenClBackend>(allOpenClDevices().at(index)); });
+    const std::vector<cl::Device> devices = allOpenClDevices();
+    if (index >= std::ssize(devices))
+        throw DeviceError(message("the device is no longer listed"), false);
+    return withDeviceErrors([&] { return std::make_unique<OpenClBackend>(devices[index]); });
 }
 
 } // namespace calotype

@@ -20,6 +20,17 @@ int groupRowsOn(const cl::Device& device) {
     return static_cast<int>(std::bit_floor(rows));
 }
 
+/// Empty if the driver will not say, which costs only time.
+std::string binaryOf(const cl::Program& program) {
+    try {
+        const auto binaries = program.getInfo<CL_PROGRAM_BINARIES>();
+        return binaries.empty() ? std::string()
+                                : std::string(binaries.front().begin(), binaries.front().end());
+    } catch (const cl::Error&) {
+        return {};
+    }
+}
+
 } // namespace
 
 Programs::Programs(cl::Context context, cl::Device device)
@@ -67,8 +78,7 @@ CompiledKernel Programs::compile(const std::string& text) const {
     std::optional<cl::Program> program = fromBinary(cached.load());
     if (!program) {
         program = fromSource(text);
-        const auto binaries = program->getInfo<CL_PROGRAM_BINARIES>();
-        cached.store({reinterpret_cast<const char*>(binaries.front().data()), binaries.front().size()});
+        cached.store(binaryOf(*program));
     }
     return {cl::Kernel(*program, "run"), group_};
 }
@@ -91,8 +101,11 @@ cl::Program Programs::fromSource(const std::string& text) const {
         program.build(device_, buildOptions);
     } catch (const cl::BuildError& error) {
         const auto logs = error.getBuildLog();
-        throw DeviceError(message("a kernel did not compile, error {}: {}", error.err(),
-                                  logs.empty() ? "" : logs.front().second.substr(0, 400)),
+        constexpr std::size_t longestLog = 20'000;
+        throw DeviceError({.call = error.what(),
+                           .error = errorName(error.err()),
+                           .code = error.err(),
+                           .buildLog = logs.empty() ? "" : logs.front().second.substr(0, longestLog)},
                           false);
     }
     return program;
