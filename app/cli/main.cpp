@@ -2,6 +2,7 @@
 
 #include "app/cli/grammar.h"
 #include "engine/core/error.h"
+#include "engine/render/crash_guard.h"
 
 #include <csignal>
 
@@ -138,6 +139,7 @@ ExitStatus runAndReport(int argc, char** argv) {
 int main(int argc, char** argv) {
     // A limit on file size should fail the write, as a full disk does, and not end the process.
     std::signal(SIGXFSZ, SIG_IGN);
+    calotype::guardAgainstDriverCrashes();
     const calotype::cli::ExitStatus status = calotype::cli::runAndReport(argc, argv);
     calotype::cli::dieIfInterrupted();
     return static_cast<int>(status);

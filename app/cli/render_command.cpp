@@ -162,7 +162,9 @@ ExitStatus runRender(const RenderOptions& options) {
     else
         deferInterrupts();
     setThreadCount(options.threads);
-    Renderer renderer(builtinModules(), options.renderer);
+    RendererOptions rendererOptions = options.renderer;
+    rendererOptions.selfTest = true;
+    Renderer renderer(builtinModules(), rendererOptions);
     std::optional<Timing> timing;
     const auto count = [&](const Timing& more) {
         (timing ? *timing : timing.emplace()).add(more);

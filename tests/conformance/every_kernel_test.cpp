@@ -1,7 +1,10 @@
 #include "engine/render/pipeline.h"
+#include "engine/render/self_test.h"
 #include "engine/video/frame_layout.h"
 #include "modules/builtin.h"
 #include "tests/conformance/settings.h"
+#include "tests/support/environment.h"
+#include "tests/support/files.h"
 #include "tests/support/rendering.h"
 
 #include <set>
@@ -99,6 +102,18 @@ TEST(EveryKernel, GathersStoredTiles) {
     Renderer renderer(builtinModules(), options);
     EXPECT_TRUE(
         looksTheSame(Picture(renderOn(renderer, DeviceKind::OpenCl, request).pixels), render(request)));
+}
+
+TEST(SelfTest, ChecksEveryKernelAndFindsNoFaultInASoundDriver) {
+    listOpenClDevices(); // A driver that starts later would read the environment while it changes.
+    const TemporaryFolder data;
+    const ScopedVariable variable("XDG_DATA_HOME", data.path());
+    const SelfTestReport report = runSelfTest(builtinModules(), {});
+    for (const DeviceFailure& failure : report.failures)
+        ADD_FAILURE() << failure.details();
+    std::istringstream operations(CALOTYPE_OPERATIONS);
+    for (std::string name; operations >> name;)
+        EXPECT_EQ(std::ranges::count(report.passed, name), 1) << "the self-test does not reach " << name;
 }
 
 } // namespace
