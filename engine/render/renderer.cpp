@@ -1,14 +1,13 @@
 #include "engine/render/renderer.h"
 
-#include "engine/backend/opencl/opencl_backend.h"
 #include "engine/render/background_test.h"
 #include "engine/render/crash_guard.h"
 #include "engine/render/device_pair.h"
 #include "engine/render/driver_record.h"
+#include "engine/render/opencl_start.h"
 #include "engine/render/placement.h"
 #include "engine/render/setbacks.h"
 
-#include <future>
 #include <utility>
 
 namespace calotype {
@@ -20,7 +19,7 @@ public:
         if (options_.device.kind == DeviceChoice::Kind::Auto)
             crash_ = lastDriverCrash();
         if (options_.device.kind != DeviceChoice::Kind::Cpu && !crash_)
-            startOpenCl();
+            starting_ = startOpenCl(options_.device);
     }
 
     DeviceKind device() {
@@ -60,36 +59,13 @@ public:
 private:
     using Remedy = Setbacks::Remedy;
 
-    struct Started {
-        std::optional<int> index;
-        OpenClDeviceInfo info;
-        std::unique_ptr<Backend> backend;
-        std::optional<DeviceError> error;
-    };
-
-    void startOpenCl() {
-        starting_ = std::async(std::launch::async, [choice = options_.device] {
-            const std::vector<OpenClDeviceInfo> devices = listOpenClDevices();
-            Started started{.index = chooseOpenClDevice(choice, devices)};
-            try {
-                if (started.index) {
-                    started.info = devices[*started.index];
-                    started.backend = makeOpenClBackend(*started.index);
-                }
-            } catch (const DeviceError& error) {
-                started.error = error;
-            }
-            return started;
-        });
-    }
-
     bool hasStarted() const {
         return !starting_.valid() || starting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     }
 
     void adoptOpenCl() {
         if (std::exchange(restartsOpenCl_, false))
-            startOpenCl();
+            starting_ = startOpenCl(options_.device);
         try {
             if (starting_.valid())
                 adopt(starting_.get());
@@ -100,7 +76,7 @@ private:
             std::rethrow_exception(refusal_);
     }
 
-    void adopt(Started started) {
+    void adopt(StartedOpenCl started) {
         info_ = std::move(started.info);
         if (started.error)
             giveUpOpenCl(*started.error);
@@ -110,7 +86,7 @@ private:
         if (options_.strict)
             return;
         record_.emplace(info_.name, info_.driverLabel());
-        if (options_.selfTest)
+        if (options_.selfTest && started.index)
             selfTest_.emplace(registry_, *started.index, *record_, options_.outdated);
     }
 
@@ -236,7 +212,7 @@ private:
     RendererOptions options_;
     DevicePair devices_;
 
-    std::future<Started> starting_;
+    std::future<StartedOpenCl> starting_;
     bool restartsOpenCl_ = false;
     std::exception_ptr refusal_;
     std::optional<std::string> crash_;

@@ -3,7 +3,9 @@
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <dlfcn.h>
+#include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <cstring>
 #include <map>
@@ -106,14 +108,25 @@ bool exceedsCapacity(std::size_t bytes) {
     });
 }
 
+void awaitAbortFromOutside() {
+    if (fork() == 0) {
+        kill(getppid(), SIGABRT);
+        _exit(0);
+    }
+    for (;;)
+        pause();
+}
+
 std::string withPlanted(std::string source) {
     const Planted planted = withDriver([](FaultyDriver& driver) { return driver.planted.load(); });
+    constexpr std::array factors{"", "1.03f * ", "1.03f * ", "undeclared * ",
+                                 "(*(volatile __global float*)8 = 1.0f) * "};
     const std::size_t kernel = source.rfind("ENTRY run");
     const bool isFused = source.find("= apply", kernel) != source.rfind("= apply");
     const std::size_t at = source.find("in * p->gain");
     if (planted != Planted::Nothing && at != std::string::npos &&
         (planted != Planted::WrongWhenFused || isFused))
-        source.insert(at, planted == Planted::Unbuildable ? "undeclared * " : "1.03f * ");
+        source.insert(at, factors[static_cast<int>(planted)]);
     return source;
 }
 
@@ -197,6 +210,8 @@ cl_context clCreateContext(const cl_context_properties* properties, cl_uint coun
                            cl_int* status) {
     if (FAILS(Crash))
         raise(SIGSEGV);
+    if (FAILS(Killed))
+        awaitAbortFromOutside();
     if (FAILS(Context))
         return refused(status, CL_DEVICE_NOT_AVAILABLE);
     return MADE_UNLESS_IT_FAILS(REAL(clCreateContext)(properties, count, devices, notify, data, status));

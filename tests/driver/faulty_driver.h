@@ -22,6 +22,7 @@ struct FaultyDriver {
         LateDownload, ///< Likewise.
         AnyCall,      ///< Whichever comes next, but for those that retain and release.
         Crash,        ///< The process dies in clCreateContext.
+        Killed,       ///< Another process aborts it there.
     };
     /// What becomes of the kernel Gain, which `exposure` uses. Each gives the driver another version, so
     /// set it before a renderer starts.
@@ -30,6 +31,7 @@ struct FaultyDriver {
         Wrong,          ///< It is 3% too bright.
         WrongWhenFused, ///< The same, but only together with other kernels.
         Unbuildable,
+        Crashing, ///< It writes to no memory, which ends the process if the device is a CPU.
     };
 
     FaultyDriver();

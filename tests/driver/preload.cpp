@@ -21,6 +21,10 @@ struct PreloadedDriver : FaultyDriver {
             fault = Fault::Launch;
         else if (name == "crash")
             fault = Fault::Crash;
+        else if (name == "crash-later")
+            planted = Planted::Crashing;
+        else if (name == "killed")
+            fault = Fault::Killed;
         else if (name == "updated")
             updated = true;
     }
