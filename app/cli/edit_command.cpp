@@ -17,16 +17,36 @@ bool moves(const EditCommandOptions& options) {
     return options.undo || options.redo || !options.step.empty();
 }
 
+/// The id of a step, from that or from the name of a snapshot, the newest first. Empty if there is none.
+std::string stepCalled(const History& history, const std::string& idOrName) {
+    if (history.find(idOrName))
+        return idOrName;
+    std::string step;
+    for (const Snapshot& snapshot : history.snapshots()) {
+        if (snapshot.name == idOrName)
+            step = snapshot.step;
+    }
+    return step;
+}
+
 /// Returns why the move could not be made, if so.
 std::string moveInHistory(Document& document, const EditCommandOptions& options) {
     if (options.undo)
         return document.undo() ? "" : message("there is nothing to undo");
     if (options.redo)
         return document.redo() ? "" : message("there is nothing to redo");
-    if (!document.history().find(options.step))
+    const std::string step = stepCalled(document.history(), options.step);
+    if (step.empty())
         return message("its history has no step {}; see --history", options.step);
-    document.jumpTo(options.step);
+    document.jumpTo(step);
     return {};
+}
+
+std::string snapshotLines(const History& history) {
+    std::string text;
+    for (const Snapshot& snapshot : history.snapshots())
+        text += fmt::format("# {}  {}\n", snapshot.step, snapshot.name);
+    return text;
 }
 
 void changeSidecar(const std::shared_ptr<const Photo>& photo, const EditCommandOptions& options,
@@ -62,7 +82,7 @@ ExitStatus runEdit(const EditCommandOptions& options) {
         if (options.print)
             printResult(editFileText(opened.document.edit()));
         if (options.history)
-            printResult(historyText(opened.document));
+            printResult(historyText(opened.document) + snapshotLines(opened.document.history()));
     });
 }
 

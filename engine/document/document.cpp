@@ -5,6 +5,7 @@
 #include "engine/document/edit_file.h"
 #include "engine/document/validation.h"
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 #include <random>
@@ -13,7 +14,7 @@ namespace calotype {
 
 namespace {
 
-std::string randomStepId() {
+std::string randomId() {
     std::random_device random;
     return fmt::format("{:08x}{:08x}", random(), random());
 }
@@ -33,6 +34,12 @@ std::string utcNow() {
 
 HistoryStep firstStep(const Edit& edit) {
     return {.id = derivedStepId("", edit), .changes = wholeChanges(edit), .complete = true};
+}
+
+std::string snapshotName(std::string_view name) {
+    if (name.find_first_not_of(" \t\n") == std::string_view::npos)
+        throw UsageError(message("a snapshot needs a name"));
+    return std::string(name);
 }
 
 } // namespace
@@ -157,6 +164,37 @@ bool Document::merge(const History& saved) {
     return history_.merge(saved);
 }
 
+std::string Document::addSnapshot(std::string_view stepId, std::string_view name) {
+    if (!history_.find(stepId))
+        throw UsageError(message("the history has no step {}", stepId));
+    const Snapshot snapshot{.id = randomId(), .step = std::string(stepId), .name = snapshotName(name)};
+    history_.mergeSnapshot(snapshot);
+    return snapshot.id;
+}
+
+bool Document::renameSnapshot(std::string_view id, std::string_view name) {
+    Snapshot snapshot = snapshotWithId(id);
+    if (snapshot.name == name)
+        return false;
+    snapshot.name = snapshotName(name);
+    ++snapshot.revision;
+    return history_.mergeSnapshot(snapshot);
+}
+
+bool Document::removeSnapshot(std::string_view id) {
+    Snapshot snapshot = snapshotWithId(id);
+    snapshot.removed = true;
+    return history_.mergeSnapshot(snapshot);
+}
+
+Snapshot Document::snapshotWithId(std::string_view id) const {
+    const std::vector<Snapshot> snapshots = history_.snapshots();
+    const auto found = std::ranges::find(snapshots, id, &Snapshot::id);
+    if (found == snapshots.end())
+        throw UsageError(message("the history has no snapshot {}", id));
+    return *found;
+}
+
 const Instance& Document::instanceNamed(std::string_view name) const {
     if (const Instance* instance = committed_.find(name))
         return *instance;
@@ -186,7 +224,7 @@ bool Document::record(Action action, const Instance* subject, const Edit& next) 
         return false;
     }
     HistoryStep step = stepTo(complete);
-    step.id = randomStepId();
+    step.id = randomId();
     step.time = utcNow();
     step.action = action;
     if (subject) {

@@ -50,11 +50,19 @@ public:
     bool undo();
     bool redo();
     bool jumpTo(std::string_view stepId);
-    /// Takes in the steps that another writer saved. The edit and a preview stay as they are.
+    /// Takes in what another writer saved. The edit and a preview stay as they are.
     bool merge(const History& saved);
+
+    // Snapshots are no steps: they leave the edit and a preview alone, and are not undone.
+
+    /// Returns the new snapshot's id.
+    std::string addSnapshot(std::string_view stepId, std::string_view name);
+    bool renameSnapshot(std::string_view id, std::string_view name);
+    bool removeSnapshot(std::string_view id);
 
 private:
     const Instance& instanceNamed(std::string_view name) const;
+    Snapshot snapshotWithId(std::string_view id) const;
     HistoryStep stepTo(const Edit& next) const;
     bool record(Action action, const Instance* subject, const Edit& next);
     void showCurrentStep();

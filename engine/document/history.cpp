@@ -3,6 +3,8 @@
 #include "engine/core/error.h"
 
 #include <algorithm>
+#include <iterator>
+#include <tuple>
 
 namespace calotype {
 
@@ -56,7 +58,33 @@ bool History::merge(const History& other) {
             append(step);
     }
     tip_ = newestBelow(tip_);
-    return steps_.size() != before;
+    bool changed = steps_.size() != before;
+    for (const Snapshot& snapshot : other.snapshots_)
+        changed |= mergeSnapshot(snapshot);
+    return changed;
+}
+
+std::vector<Snapshot> History::snapshots() const {
+    std::vector<Snapshot> shown;
+    std::ranges::copy_if(snapshots_, std::back_inserter(shown),
+                         [this](const Snapshot& each) { return !each.removed && find(each.step); });
+    return shown;
+}
+
+bool History::mergeSnapshot(const Snapshot& snapshot) {
+    const auto known = std::ranges::find(snapshots_, snapshot.id, &Snapshot::id);
+    if (known == snapshots_.end()) {
+        snapshots_.push_back(snapshot);
+        return true;
+    }
+    // The name settles a tie, so that all writers agree, whichever saves first.
+    const auto age = [](const Snapshot& state) {
+        return std::tie(state.removed, state.revision, state.name);
+    };
+    if (age(snapshot) <= age(*known))
+        return false;
+    *known = snapshot;
+    return true;
 }
 
 bool History::undo() {

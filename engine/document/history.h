@@ -37,7 +37,19 @@ struct HistoryStep {
     bool operator==(const HistoryStep&) const = default;
 };
 
-/// A tree of steps, and a place in it. Steps are only ever added.
+/// A name on a step.
+struct Snapshot {
+    std::string id;
+    std::string step;
+    std::string name;
+    int revision = 1;     ///< Rises with each new name, so that a merge knows the later one.
+    bool removed = false; ///< It stays as a marker, or another writer's copy would bring it back.
+    Values unknownFields;
+
+    bool operator==(const Snapshot&) const = default;
+};
+
+/// A tree of steps, a place in it, and snapshots. Steps are only ever added.
 class History {
 public:
     explicit History(HistoryStep first);
@@ -56,8 +68,15 @@ public:
 
     /// Adds the step and goes there. Throws Error if its id is taken or its parent is missing.
     void add(HistoryStep step);
-    /// Adds the steps that only `other` has, and stays in place. Returns whether there were any.
+    /// Takes in the steps and snapshots of `other`, and stays in place. Returns whether any was new.
     bool merge(const History& other);
+
+    /// Oldest first, without those that are removed or whose step is missing.
+    std::vector<Snapshot> snapshots() const;
+    /// All of them, as they are stored.
+    const std::vector<Snapshot>& snapshotRecords() const { return snapshots_; }
+    /// Adds it, or puts it in the place of an earlier state of itself. Returns whether it did either.
+    bool mergeSnapshot(const Snapshot& snapshot);
 
     bool canUndo() const { return !current().parent.empty(); }
     bool canRedo() const { return current_ != tip_; }
@@ -72,6 +91,7 @@ private:
 
     std::vector<HistoryStep> steps_;
     std::map<std::string, std::size_t, std::less<>> indexById_;
+    std::vector<Snapshot> snapshots_;
     std::size_t current_ = 0;
     std::size_t tip_ = 0; ///< Where redoing ends: the current step, or one below it.
 };

@@ -137,7 +137,8 @@ private:
     bool holds(const DiskCopy& copy, const Document& merged) const {
         const History& held = (copy.document ? *copy.document : untouched_).history();
         return held.steps().size() == merged.history().steps().size() &&
-               held.current().id == merged.history().current().id;
+               held.current().id == merged.history().current().id &&
+               std::ranges::is_permutation(held.snapshotRecords(), merged.history().snapshotRecords());
     }
 
     /// Returns the problem, if there is one.

@@ -181,6 +181,19 @@ HistoryStep readStep(const Json& json) {
     return step;
 }
 
+Snapshot readSnapshot(const Json& json) {
+    Members members(json, message("each snapshot"));
+    Snapshot snapshot{.id = members.text("id"),
+                      .step = members.text("step"),
+                      .name = members.text("name"),
+                      .revision = members.count("revision").value_or(1),
+                      .removed = members.flag("removed").value_or(false)};
+    if (snapshot.id.empty())
+        throw Error(message("each snapshot needs an \"id\""));
+    snapshot.unknownFields = members.rest();
+    return snapshot;
+}
+
 History readHistory(const Json& steps, const std::string& current) {
     if (steps.empty())
         throw Error(message("has a history without steps"));
@@ -208,6 +221,7 @@ Json jsonOf(const Opaque& opaque) {
 }
 Json jsonOf(const Change& change);
 Json jsonOf(const HistoryStep& step);
+Json jsonOf(const Snapshot& snapshot);
 
 template <class Item>
 Json jsonOf(const std::vector<Item>& items) {
@@ -260,6 +274,16 @@ Json jsonOf(const HistoryStep& step) {
     return json;
 }
 
+Json jsonOf(const Snapshot& snapshot) {
+    Json json{{"id", snapshot.id}, {"step", snapshot.step}, {"name", snapshot.name}};
+    if (snapshot.revision > 1)
+        json["revision"] = snapshot.revision;
+    if (snapshot.removed)
+        json["removed"] = true;
+    addMembers(json, snapshot.unknownFields);
+    return json;
+}
+
 /// Gives the first `levels` of nesting a line for each item, and keeps the rest on one.
 std::string laidOut(const Json& json, int levels = 0, const std::string& indent = "") {
     if (!json.is_structured() || json.empty())
@@ -294,6 +318,10 @@ StoredFile parseStoredFile(std::string_view text) {
     StoredFile file{.modules = readChanges(*modules, Listing::WholeEdit)};
     if (const Json* steps = members.list("history"))
         file.history = readHistory(*steps, members.text("current"));
+    if (const Json* snapshots = file.history ? members.list("snapshots") : nullptr) {
+        for (const Json& snapshot : *snapshots)
+            file.history->mergeSnapshot(readSnapshot(snapshot));
+    }
     file.unknownFields = members.rest();
     return file;
 }
@@ -303,6 +331,8 @@ std::string storedFileText(const StoredFile& file) {
     if (file.history) {
         json["current"] = file.history->current().id;
         json["history"] = jsonOf(file.history->steps());
+        if (!file.history->snapshotRecords().empty())
+            json["snapshots"] = jsonOf(file.history->snapshotRecords());
     }
     addMembers(json, file.unknownFields);
     return laidOut(json, 2) + "\n";

@@ -60,5 +60,23 @@ TEST_F(ReleasedFiles, AFormat1SidecarOpensWithItsHistory) {
     EXPECT_EQ(evs, (std::vector{0.7, 0.5, 1.25, 0.35, 0.35}));
 }
 
+TEST_F(ReleasedFiles, ASidecarIsWrittenBackAsItWas) {
+    for (const char* name : {"format1_sidecar.json", "format1_snapshots.json"})
+        EXPECT_EQ(storedFileText(parseStoredFile(fixture(name))), fixture(name));
+}
+
+TEST_F(ReleasedFiles, AFormat1SidecarOpensWithItsSnapshots) {
+    putFile(sidecar, fixture("format1_snapshots.json"));
+    OpenedDocument opened = openDocument(builtinModules(), photo);
+    ASSERT_EQ(opened.problem, "");
+    expectAllOf("format1_snapshots.json", opened.document.edit());
+    const std::vector<Snapshot> snapshots = opened.document.history().snapshots();
+    ASSERT_EQ(snapshots.size(), 2U);
+    EXPECT_EQ(snapshots[0].name, "Bright – für Anna");
+    EXPECT_EQ(snapshots[1].name, "No curves");
+    ASSERT_TRUE(opened.document.jumpTo(snapshots[0].step));
+    EXPECT_EQ(evOf(opened.document.edit(), "exposure"), 1.25);
+}
+
 } // namespace
 } // namespace calotype::test
