@@ -11,6 +11,8 @@ public:
     virtual ~CanvasTool() = default;
 
     virtual void paint(QPainter& painter) const = 0;
+    /// Elsewhere, the mouse zooms and pans as it does without a tool.
+    virtual bool takes(QPointF) const { return true; }
     virtual Qt::CursorShape cursorAt(QPointF position) const = 0;
     virtual void press(const QMouseEvent& event) = 0;
     virtual void drag(const QMouseEvent& event) = 0;

@@ -39,13 +39,13 @@ QRegion Layers::paint(QPainter& painter, QRect picture, QRegion area) const {
     return area;
 }
 
-QRectF Layers::target(Rect region, Size whole, QRect picture) {
+QRectF Layer::target(Rect region, Size whole, QRect picture) {
     const double x = static_cast<double>(picture.width()) / whole.width;
     const double y = static_cast<double>(picture.height()) / whole.height;
     return {picture.x() + region.x * x, picture.y() + region.y * y, region.width * x, region.height * y};
 }
 
-void Layers::Layer::paint(QPainter& painter, QRect picture, QRegion& unpainted) const {
+void Layer::paint(QPainter& painter, QRect picture, QRegion& unpainted) const {
     if (image.isNull())
         return;
     const QRectF place = target(region, whole, picture);

@@ -29,6 +29,10 @@ struct Placement {
     Rect visible;                  ///< The request's region.
 };
 
+inline QRectF scaledRect(const QRectF& rect, double factor) {
+    return {rect.topLeft() * factor, rect.size() * factor};
+}
+
 /// A fitted picture leaves `margin` free on every side.
 Placement place(const View& view, const Geometry& geometry, QSize canvas, int margin);
 

@@ -41,9 +41,7 @@ void Navigator::paintEvent(QPaintEvent*) {
         scaled_ = picture_.scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     painter.drawImage(whole, scaled_);
 
-    const QRectF seen =
-        QRectF(canvas_.fractionAt({}), canvas_.fractionAt(QRectF(canvas_.rect()).bottomRight())) &
-        QRectF(0, 0, 1, 1);
+    const QRectF seen = canvas_.seenPart();
     if (!canvas_.view().zoom || seen.isEmpty())
         return;
     const QRectF frame =
