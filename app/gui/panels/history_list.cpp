@@ -1,51 +1,20 @@
 #include "app/gui/panels/history_list.h"
 
 #include "app/gui/editor/editor.h"
-#include "app/gui/style/theme.h"
+#include "app/gui/panels/history_rows.h"
 #include "app/gui/style/wording.h"
 #include "engine/document/names.h"
 
+#include <QContextMenuEvent>
 #include <QDateTime>
-#include <QPainter>
-#include <QStyledItemDelegate>
+#include <QLineEdit>
+#include <QMenu>
 
 #include <map>
 
 namespace calotype::gui {
 
 namespace {
-
-class StepRows : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {0, option.fontMetrics.height() + 9};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        using Place = HistoryList::Place;
-        const auto place = static_cast<Place>(index.data(HistoryList::placeRole).toInt());
-        QRect row = option.rect;
-        if (place == Place::Current) {
-            painter->fillRect(row, theme::raised);
-            painter->fillRect(row.x(), row.y(), 2, row.height(), theme::accent);
-        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
-            painter->fillRect(row, theme::section);
-        }
-        row.adjust(theme::gutter, 0, -theme::gutter, 0);
-        if (place == Place::Aside) {
-            painter->fillRect(row.x() + 3, row.y(), 1, row.height(), theme::selected);
-            row.setLeft(row.left() + 13);
-        }
-        const QColor reached = place == Place::Current ? theme::bright : theme::text;
-        painter->setPen(place <= Place::Current ? reached : theme::faint.lighter(115));
-        painter->drawText(
-            row, Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, row.width()));
-    }
-};
 
 QListWidgetItem* stepItem(const Registry& registry, const HistoryStep& step) {
     auto* item = new QListWidgetItem(toQt(stepTitle(registry, step)));
@@ -56,31 +25,87 @@ QListWidgetItem* stepItem(const Registry& registry, const HistoryStep& step) {
     return item;
 }
 
+std::string unusedSnapshotName(const History& history) {
+    const std::vector<Snapshot> snapshots = history.snapshots();
+    for (std::size_t number = snapshots.size() + 1;; ++number) {
+        std::string name = HistoryList::tr("Snapshot %1").arg(number).toStdString();
+        if (std::ranges::count(snapshots, name, &Snapshot::name) == 0)
+            return name;
+    }
+}
+
 } // namespace
 
-HistoryList::HistoryList(Editor& editor, QWidget* parent) : QListWidget(parent), editor_(editor) {
+HistoryList::HistoryList(Editor& editor, QWidget* parent)
+    : QListWidget(parent), editor_(editor), snapshotAction_(new QAction(tr("&New snapshot"), this)) {
     setObjectName("history");
     setAccessibleName(tr("History"));
-    setItemDelegate(new StepRows(this));
+    setItemDelegate(new HistoryRows(this));
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
+    setEditTriggers(NoEditTriggers);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(&editor, &Editor::photoChanged, this, &QListWidget::clear);
+    connect(&editor, &Editor::photoChanged, this, [this] {
+        naming_.clear();
+        snapshotRows_ = 0;
+        clear();
+        snapshotAction_->setEnabled(true);
+    });
     connect(&editor, &Editor::historyChanged, this, &HistoryList::showHistory);
-    connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* clicked) {
-        const std::string id = clicked->data(idRole).toString().toStdString();
-        editor_.change([&](Document& document) { return document.jumpTo(id); });
+    connect(this, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* clicked) { goTo(clicked->data(idRole).toString()); });
+    connect(this, &QListWidget::itemDoubleClicked, this,
+            [this](const QListWidgetItem* clicked) { askForName(clicked->data(snapshotRole).toString()); });
+
+    snapshotAction_->setObjectName("snapshot");
+    snapshotAction_->setShortcut(QKeySequence("Ctrl+N"));
+    snapshotAction_->setEnabled(false);
+    connect(snapshotAction_, &QAction::triggered, this, [this] {
+        editor_.commit();
+        nameStep(toQt(editor_.document()->history().current().id));
     });
 }
 
 void HistoryList::showHistory() {
-    const History& history = editor_.document()->history();
+    showSnapshots(editor_.document()->history());
+    showSteps(editor_.document()->history());
+}
+
+/// Rows stay where they can, since a name may be being typed in one.
+void HistoryList::showSnapshots(const History& history) {
+    const std::vector<Snapshot> snapshots = history.snapshots();
+    for (int row = snapshotRows_ - 1; row >= 0; --row) {
+        const std::string id = item(row)->data(snapshotRole).toString().toStdString();
+        if (std::ranges::count(snapshots, id, &Snapshot::id) == 0) {
+            --snapshotRows_;
+            delete item(row);
+        }
+    }
+    for (const Snapshot& snapshot : snapshots) {
+        QListWidgetItem* row = snapshotItem(snapshotRole, toQt(snapshot.id));
+        if (!row) {
+            row = new QListWidgetItem;
+            row->setFlags(row->flags() | Qt::ItemIsEditable);
+            row->setData(snapshotRole, toQt(snapshot.id));
+            row->setData(idRole, toQt(snapshot.step));
+            insertItem(0, row);
+            ++snapshotRows_;
+        }
+        row->setText(toQt(snapshot.name));
+        const QString step = toQt(stepTitle(editor_.registry(), *history.find(snapshot.step)));
+        row->setToolTip(plainTip(row->text() + '\n' + tr("A snapshot of “%1”").arg(step)));
+        row->setData(placeRole,
+                     static_cast<int>(snapshot.step == history.current().id ? Place::Current : Place::Done));
+    }
+}
+
+void HistoryList::showSteps(const History& history) {
     const std::vector<HistoryStep>& steps = history.steps();
     // Steps are only ever added.
-    while (count() < std::ssize(steps))
-        insertItem(0, stepItem(editor_.registry(), steps[count()]));
+    while (count() - snapshotRows_ < std::ssize(steps))
+        insertItem(snapshotRows_, stepItem(editor_.registry(), steps[count() - snapshotRows_]));
 
     std::map<const HistoryStep*, Place> places;
     Place place = Place::Done;
@@ -89,12 +114,95 @@ void HistoryList::showHistory() {
         if (step == &history.current())
             place = Place::Undone;
     }
-    for (int row = 0; row < count(); ++row) {
-        const Place found = places.try_emplace(&steps[count() - 1 - row], Place::Aside).first->second;
+    for (int row = snapshotRows_; row < count(); ++row) {
+        const HistoryStep& step = steps[count() - 1 - row];
+        const Place found = places.try_emplace(&step, Place::Aside).first->second;
+        QListWidgetItem* snapshot = snapshotItem(idRole, toQt(step.id));
         item(row)->setData(placeRole, static_cast<int>(found));
-        if (found == Place::Current)
+        item(row)->setData(namedRole, snapshot != nullptr);
+        // Whoever clicks through the snapshots must not have them scrolled away.
+        const bool inSight = snapshot != nullptr && viewport()->rect().intersects(visualItemRect(snapshot));
+        if (found == Place::Current && !inSight && state() != EditingState)
             scrollToItem(item(row));
     }
+}
+
+QListWidgetItem* HistoryList::snapshotItem(int role, const QString& id) const {
+    for (int row = 0; row < snapshotRows_; ++row) {
+        if (item(row)->data(role).toString() == id)
+            return item(row);
+    }
+    return nullptr;
+}
+
+void HistoryList::goTo(const QString& step) {
+    editor_.change([&](Document& document) { return document.jumpTo(step.toStdString()); });
+}
+
+void HistoryList::nameStep(const QString& step) {
+    if (!snapshotItem(idRole, step)) {
+        editor_.change([&](Document& document) {
+            document.addSnapshot(step.toStdString(), unusedSnapshotName(document.history()));
+            return true;
+        });
+    }
+    if (const QListWidgetItem* row = snapshotItem(idRole, step))
+        askForName(row->data(snapshotRole).toString());
+}
+
+void HistoryList::askForName(const QString& snapshot) {
+    QListWidgetItem* row = snapshotItem(snapshotRole, snapshot);
+    if (row == nullptr || !isVisible() || state() == EditingState)
+        return;
+    naming_ = snapshot;
+    scrollToItem(row);
+    editItem(row);
+}
+
+void HistoryList::commitData(QWidget* editor) {
+    const std::string name = qobject_cast<QLineEdit*>(editor)->text().simplified().toStdString();
+    if (!name.empty() && snapshotItem(snapshotRole, naming_))
+        editor_.change(
+            [&](Document& document) { return document.renameSnapshot(naming_.toStdString(), name); });
+}
+
+void HistoryList::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint) {
+    QListWidget::closeEditor(editor, QAbstractItemDelegate::NoHint);
+}
+
+void HistoryList::mouseReleaseEvent(QMouseEvent* event) {
+    const QListWidgetItem* clicked = itemAt(event->position().toPoint());
+    const bool onMark = clicked != nullptr && row(clicked) >= snapshotRows_ &&
+                        event->position().x() >= viewport()->width() - markWidth;
+    if (onMark && event->button() == Qt::LeftButton)
+        nameStep(clicked->data(idRole).toString());
+    else
+        QListWidget::mouseReleaseEvent(event);
+}
+
+void HistoryList::contextMenuEvent(QContextMenuEvent* event) {
+    const QListWidgetItem* clicked = itemAt(event->pos());
+    if (!clicked)
+        return;
+    const QString step = clicked->data(idRole).toString();
+    const QListWidgetItem* named = row(clicked) < snapshotRows_ ? clicked : snapshotItem(idRole, step);
+    const QString snapshot = named ? named->data(snapshotRole).toString() : QString();
+
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&editor_, &Editor::photoChanged, menu, &QMenu::close);
+    menu->addAction(tr("&Compare with current"), this,
+                    [this, id = named ? snapshot : step] { Q_EMIT compareRequested(id); });
+    menu->addSeparator();
+    if (named) {
+        menu->addAction(tr("&Rename snapshot"), this, [this, snapshot] { askForName(snapshot); });
+        menu->addAction(tr("Re&move snapshot"), this, [this, id = snapshot.toStdString()] {
+            editor_.change([&](Document& document) { return document.removeSnapshot(id); });
+        });
+    } else {
+        menu->addAction(tr("Make a &snapshot"), this, [this, step] { nameStep(step); });
+    }
+    menu->popup(event->globalPos());
 }
 
 } // namespace calotype::gui
