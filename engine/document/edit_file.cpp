@@ -31,7 +31,11 @@ EditFile parseEditFile(const Registry& registry, std::string_view json) {
 }
 
 std::string editFileText(const Edit& edit) {
-    return storedFileText({.modules = wholeChanges(edit)});
+    return presetText(wholeChanges(edit));
+}
+
+std::string presetText(const std::vector<Change>& changes) {
+    return storedFileText({.modules = changes});
 }
 
 Edit applyEditFile(const Registry& registry, const Photo& photo, Edit edit, const EditFile& file) {

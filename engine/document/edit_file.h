@@ -24,6 +24,9 @@ EditFile parseEditFile(const Registry& registry, std::string_view json);
 /// The complete edit, as an edit file.
 std::string editFileText(const Edit& edit);
 
+/// An edit file that names only these changes.
+std::string presetText(const std::vector<Change>& changes);
+
 /// Changes to modules that do not apply to the photo have no effect.
 Edit applyEditFile(const Registry& registry, const Photo& photo, Edit edit, const EditFile& file);
 
