@@ -45,6 +45,7 @@ ChoiceControl::ChoiceControl(const Choice& param, QWidget* parent)
       title_(new QLabel(tableText(param.title), this)),
       options_(new DropDown(this)) {
     setToolTip(plainTip(tableText(param.help)));
+    options_->setContextMenuPolicy(Qt::NoContextMenu); // The whole control answers a right click.
     options_->setAccessibleName(tableText(param.title));
     for (const Option& option : param.options)
         options_->addItem(tableText(option.title), toQt(option.key));

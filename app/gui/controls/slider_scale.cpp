@@ -9,45 +9,14 @@ namespace calotype::gui {
 
 namespace {
 
-double toTravel(Response response, double value) {
-    if (response == Response::Linear)
-        return value;
-    return response == Response::Logarithmic ? std::log(value) : 1 / value;
-}
-
-double fromTravel(Response response, double travel) {
-    return response == Response::Logarithmic ? std::exp(travel) : toTravel(response, travel);
-}
-
 double exactValueAt(const Float& param, double position) {
-    return fromTravel(param.response, std::lerp(toTravel(param.response, param.slider.min),
-                                                toTravel(param.response, param.slider.max), position));
-}
-
-double roundedInto(Range range, double value, int decimals) {
-    const double scale = std::pow(10, decimals);
-    // Adding zero turns -0 into 0.
-    return std::clamp(std::round(value * scale) / scale + 0.0, range.min, range.max);
+    return valueAlong(param.response, param.slider, position);
 }
 
 } // namespace
 
-Float asFloat(const Int& param) {
-    return {.key = param.key,
-            .title = param.title,
-            .help = param.help,
-            .unit = param.unit,
-            .initial = static_cast<double>(param.initial),
-            .slider = param.slider,
-            .limit = param.limit,
-            .decimals = 0};
-}
-
 double sliderPosition(const Float& param, double value) {
-    const double start = toTravel(param.response, param.slider.min);
-    const double end = toTravel(param.response, param.slider.max);
-    return (toTravel(param.response, std::clamp(value, param.slider.min, param.slider.max)) - start) /
-           (end - start);
+    return positionAlong(param.response, param.slider, std::clamp(value, param.slider.min, param.slider.max));
 }
 
 double sliderValue(const Float& param, double position) {

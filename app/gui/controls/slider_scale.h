@@ -1,15 +1,12 @@
 #pragma once
 
-#include "engine/params/param.h"
+#include "engine/params/response.h"
 
 #include <QString>
 
 #include <optional>
 
 namespace calotype::gui {
-
-/// An Int is a Float without decimals.
-Float asFloat(const Int& param);
 
 /// Where a value lies along the slider, from 0 to 1.
 double sliderPosition(const Float& param, double value);

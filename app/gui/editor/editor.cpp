@@ -70,6 +70,7 @@ std::function<void()> Editor::load(const std::filesystem::path& fileOrFolder) {
 void Editor::adopt(OpenedDocument& opened) {
     commit();
     setTool({});
+    viewAlone({});
     focus_.clear();
     document_ = std::move(opened.document);
     defaultLook_ = defaultEdit(registry_, *document_->photo());
@@ -136,6 +137,8 @@ void Editor::attempt(const std::function<bool(Document&)>& operation) {
         autosaver_.save(*document_);
     if (!document_->edit().find(tool_.instance))
         setTool({});
+    if (!document_->edit().find(alone_))
+        viewAlone({});
     Q_EMIT editChanged();
     if (stepped) {
         Q_EMIT historyChanged();
@@ -155,8 +158,19 @@ void Editor::setTool(const Tool& tool) {
     if (tool == tool_)
         return;
     commit();
+    if (tool.kind != Tool::Kind::None)
+        viewAlone({});
     tool_ = tool;
     Q_EMIT toolChanged();
+}
+
+void Editor::viewAlone(const std::string& instance) {
+    if (instance == alone_)
+        return;
+    if (!instance.empty())
+        setTool({});
+    alone_ = instance;
+    Q_EMIT aloneChanged();
 }
 
 bool Editor::saveNow() {

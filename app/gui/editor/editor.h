@@ -50,6 +50,11 @@ public:
     void setTool(const Tool& tool);
     void toggleTool(const Tool& tool) { setTool(tool == tool_ ? Tool() : tool); }
 
+    /// The instance whose output is viewed in the place of the result, if any. It is no part of the edit, and
+    /// it ends when a tool starts.
+    const std::string& alone() const { return alone_; }
+    void viewAlone(const std::string& instance);
+
     /// For closing: waits for the disk, and tells whether every edit is on it.
     bool saveNow();
 
@@ -60,6 +65,9 @@ Q_SIGNALS:
     void editChanged();
     void historyChanged();
     void toolChanged();
+    void aloneChanged();
+    /// The user wants to try a range of this parameter, perhaps as the second of a grid.
+    void sweepAsked(const std::string& instance, const std::string& key, bool second);
     void notice(const QString& text);
     void problem(const QString& text);
 
@@ -80,6 +88,7 @@ private:
     std::optional<Values> gesture_;
     QTimer gestureEnd_;
     Tool tool_;
+    std::string alone_;
     Autosaver autosaver_;
     Background loader_;
 };

@@ -8,7 +8,10 @@
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
 #include "engine/document/names.h"
+#include "engine/lab/sweep_axis.h"
 
+#include <QGuiApplication>
+#include <QMenu>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -29,6 +32,8 @@ ModulePanel::ModulePanel(Editor& editor, const Module& module, const std::string
     layout->setSpacing(0);
     layout->addWidget(header_);
     addButtons();
+    header_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header_, &QWidget::customContextMenuRequested, this, &ModulePanel::showMenu);
     if (module.params.empty())
         return;
 
@@ -50,6 +55,10 @@ QAbstractButton* ModulePanel::addButton(const char* icon, const QString& tip,
 }
 
 void ModulePanel::addButtons() {
+    eye_ = addButton("eye", tr("View this module's output alone  (A)"), [this] { toggleAlone(); });
+    eye_->setCheckable(true);
+    connect(&editor_, &Editor::aloneChanged, this, &ModulePanel::showAlone);
+    showAlone();
     if (module_.picker.pick) {
         picker_ = addButton("picker", tableText(module_.picker.help),
                             [this] { editor_.toggleTool({Tool::Kind::Picker, name_}); });
@@ -93,6 +102,55 @@ void ModulePanel::addControls(QWidget* body) {
         connect(control, &Control::toolToggled, this,
                 [this](Tool::Kind kind) { editor_.toggleTool({kind, name_}); });
     }
+    for (Control* control : body->findChildren<Control*>())
+        offerSweep(*control);
+}
+
+void ModulePanel::offerSweep(Control& control) {
+    const std::string key = control.objectName().toStdString();
+    const Param* param = module_.param(key);
+    if (!param || !isSweepable(*param))
+        return;
+    control.setToolTip(plainTip(tr("%1\nRight-click to sweep it.").arg(tableText(helpOf(*param))).trimmed()));
+    control.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&control, &QWidget::customContextMenuRequested, this, [this, key] {
+        Q_EMIT editor_.sweepAsked(name_, key,
+                                  QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
+    });
+}
+
+void ModulePanel::showMenu(QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QAction* alone = menu->addAction(tr("View the output &alone"), this, &ModulePanel::toggleAlone);
+    alone->setCheckable(true);
+    alone->setChecked(editor_.alone() == name_);
+    menu->addSeparator();
+    for (const Param& param : module_.params) {
+        if (isSweepable(param))
+            menu->addAction(
+                tr("Sweep “%1”").arg(tableText(titleOf(param))), this,
+                [this, key = std::string(keyOf(param))] { Q_EMIT editor_.sweepAsked(name_, key, false); });
+    }
+    menu->popup(header_->mapToGlobal(at));
+}
+
+void ModulePanel::toggleAlone() {
+    editor_.viewAlone(editor_.alone() == name_ ? "" : name_);
+}
+
+/// The header is narrow, so the eye takes room only while it is of use.
+void ModulePanel::showAlone() {
+    eye_->setChecked(editor_.alone() == name_);
+    eye_->setVisible(eye_->isChecked() || underMouse());
+}
+
+void ModulePanel::enterEvent(QEnterEvent*) {
+    eye_->show();
+}
+
+void ModulePanel::leaveEvent(QEvent*) {
+    eye_->setVisible(eye_->isChecked());
 }
 
 void ModulePanel::change(const Values& values) {

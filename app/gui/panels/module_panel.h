@@ -25,7 +25,15 @@ public:
     void showTime(const ModuleTime& time);
     void setHistogram(const Histogram& histogram);
 
+protected:
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
 private:
+    void toggleAlone();
+    void showAlone();
+    void showMenu(QPoint at);
+    void offerSweep(Control& control);
     void change(const Values& values);
     void addButtons();
     void addControls(QWidget* body);
@@ -38,6 +46,7 @@ private:
     std::optional<Instance> shown_;
     const Module* replacement_ = nullptr;
     FoldHeader* header_;
+    QAbstractButton* eye_ = nullptr;
     QAbstractButton* picker_ = nullptr;
     QAbstractButton* reset_ = nullptr;
     QAbstractButton* switch_ = nullptr;

@@ -2,9 +2,13 @@
 
 #include "app/gui/canvas/canvas.h"
 #include "app/gui/editor/editor.h"
+#include "app/gui/style/wording.h"
 #include "app/gui/tools/crop_tool.h"
 #include "app/gui/tools/pick_tool.h"
+#include "app/gui/widgets/buttons.h"
 #include "app/gui/window/actions.h"
+#include "engine/document/names.h"
+#include "engine/lab/stages.h"
 
 #include <QHBoxLayout>
 
@@ -28,10 +32,15 @@ Viewer::Viewer(Editor& editor, const Actions& actions, QWidget* parent)
       actions_(actions),
       beside_(new Canvas(editor.registry(), this)),
       canvas_(new Canvas(editor.registry(), this)),
+      showResult_(primaryButton(tr("Show the result  (Esc)"), this)),
       space_(outputSpace("srgb")) {
     beside_->setObjectName("beside");
     beside_->setCaption(tr("Before"));
     beside_->hide();
+    showResult_->setObjectName("showResult");
+    showResult_->setToolTip(tr("Stop viewing one module's output alone"));
+    showResult_->hide();
+    connect(showResult_, &QPushButton::clicked, this, [this] { editor_.viewAlone({}); });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(beside_, 1);
@@ -40,6 +49,7 @@ Viewer::Viewer(Editor& editor, const Actions& actions, QWidget* parent)
     connect(&editor, &Editor::photoChanged, this, [this] { canvas_->setView({}); });
     connect(&editor, &Editor::editChanged, this, &Viewer::followEdit);
     connect(&editor, &Editor::toolChanged, this, &Viewer::followTool);
+    connect(&editor, &Editor::aloneChanged, this, &Viewer::followAlone);
     for (QAction* overlay : {actions.clipping, actions.focusPeaking})
         connect(overlay, &QAction::toggled, this, &Viewer::refresh);
     connect(actions.sideBySide, &QAction::toggled, this, &Viewer::followSideBySide);
@@ -63,6 +73,22 @@ Viewer::~Viewer() {
 void Viewer::resizeEvent(QResizeEvent*) {
     // Side by side, both canvases must have the same width.
     layout()->setSpacing(2 - width() % 2);
+    showResult_->adjustSize();
+    showResult_->move((width() - showResult_->width()) / 2, height() - showResult_->height() - 14);
+}
+
+void Viewer::showEvent(QShowEvent*) {
+    enableCancel();
+}
+
+void Viewer::hideEvent(QHideEvent*) {
+    enableCancel();
+}
+
+/// A view that has taken the viewer's place has its own use for Esc.
+void Viewer::enableCancel() {
+    actions_.cancelTool->setEnabled(editor_.tool().kind != Tool::Kind::None ||
+                                    (isVisible() && !editor_.alone().empty()));
 }
 
 void Viewer::connectZoom() {
@@ -90,6 +116,7 @@ void Viewer::connectTools() {
         if (cropTool_)
             cropTool_->revert();
         editor_.setTool({});
+        editor_.viewAlone({});
     });
     followTool();
 }
@@ -113,6 +140,7 @@ void Viewer::setRenderer(const RendererOptions& options) {
 void Viewer::setDisplaySpace(std::shared_ptr<const OutputSpace> space) {
     space_ = std::move(space);
     refresh();
+    Q_EMIT displaySpaceChanged();
 }
 
 /// The default look in the edit's frame, so that the two pictures line up.
@@ -124,6 +152,21 @@ Edit Viewer::editBefore() const {
             instance = *now;
     }
     return edit;
+}
+
+Edit Viewer::editShown() const {
+    const Edit& edit = editor_.document()->edit();
+    if (cropTool_)
+        return cropTool_->withoutCrop(edit);
+    return editor_.alone().empty() ? edit : editUpTo(editor_.registry(), edit, editor_.alone());
+}
+
+QString Viewer::caption() const {
+    const Instance* alone = editor_.document()->edit().find(editor_.alone());
+    if (!alone)
+        return actions_.sideBySide->isChecked() ? tr("After") : QString();
+    const QString title = toQt(instanceTitle(editor_.registry(), alone->id, alone->name));
+    return alone->enabled ? tr("Output of %1").arg(title) : tr("Output of %1, which is off").arg(title);
 }
 
 void Viewer::refresh() {
@@ -144,8 +187,8 @@ void Viewer::refresh() {
         canvas_->setCaption(tr("Before"));
         return;
     }
-    canvas_->setRequest(requestFor(cropTool_ ? cropTool_->withoutCrop(document->edit()) : document->edit()));
-    canvas_->setCaption(actions_.sideBySide->isChecked() ? tr("After") : QString());
+    canvas_->setRequest(requestFor(editShown()));
+    canvas_->setCaption(caption());
     if (actions_.sideBySide->isChecked())
         beside_->setRequest(requestFor(editBefore()));
 }
@@ -156,6 +199,12 @@ void Viewer::followEdit() {
     refresh();
     if (cropTool_)
         canvas_->update();
+}
+
+void Viewer::followAlone() {
+    showResult_->setHidden(editor_.alone().empty());
+    enableCancel();
+    followEdit();
 }
 
 void Viewer::followTool() {
@@ -171,8 +220,8 @@ void Viewer::followTool() {
     actions_.crop->setChecked(tool.crops());
     actions_.pick->setChecked(picks && tool.instance == firstInstance(picksSpot));
     actions_.swapCrop->setEnabled(tool.crops());
-    for (QAction* action : {actions_.finishTool, actions_.cancelTool})
-        action->setEnabled(tool.kind != Tool::Kind::None);
+    actions_.finishTool->setEnabled(tool.kind != Tool::Kind::None);
+    enableCancel();
     if (tool.kind != Tool::Kind::None)
         actions_.before->setChecked(false);
     if (cropTool_) {

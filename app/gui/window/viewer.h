@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QPushButton;
+
 namespace calotype::gui {
 
 struct Actions;
@@ -14,7 +16,8 @@ class CropTool;
 class Editor;
 class PickTool;
 
-/// Decides what the canvas shows: the edit, the photo before it, or both, and under which tool.
+/// Decides what the canvas shows: the edit, one module's output, the photo before it, or two of them, and
+/// under which tool.
 class Viewer : public QWidget {
     Q_OBJECT
 
@@ -33,16 +36,23 @@ public:
 Q_SIGNALS:
     void problem(const QString& text);
     void rendererChanged();
+    void displaySpaceChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void connectZoom();
     void connectTools();
     std::string firstInstance(bool (*suits)(const Module&)) const;
     Edit editBefore() const;
+    Edit editShown() const;
+    QString caption() const;
     void refresh();
+    void enableCancel();
+    void followAlone();
     void followEdit();
     void followTool();
     void followSideBySide(bool on);
@@ -51,6 +61,7 @@ private:
     const Actions& actions_;
     Canvas* beside_;
     Canvas* canvas_;
+    QPushButton* showResult_;
     RendererOptions options_;
     std::shared_ptr<const OutputSpace> space_;
     std::unique_ptr<CropTool> cropTool_;
