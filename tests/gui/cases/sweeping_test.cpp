@@ -136,7 +136,7 @@ TEST_F(Sweeping, TheKeyboardOpensNarrowsAndLeavesWithNothingChanged) {
     keys("N");
     settleSheet();
     EXPECT_EQ(titles().front(), "−50");
-    EXPECT_EQ(titles().back(), "0");
+    EXPECT_EQ(titles().back(), "0 *");
     keys("Esc");
     EXPECT_TRUE(canvas().isVisible() && slider.hasFocus());
     keys("S");
