@@ -9,10 +9,31 @@
 #include <QAbstractItemView>
 #include <QHBoxLayout>
 #include <QStandardItemModel>
+#include <QStylePainter>
 
 namespace calotype::gui {
 
 namespace {
+
+/// Devices have long names.
+class ElidingDropDown : public DropDown {
+public:
+    using DropDown::DropDown;
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        const int icon = option.currentIcon.isNull() ? 0 : iconSize().width() + 4;
+        option.currentText =
+            fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - icon);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
 
 void listCandidates(QComboBox& list, const std::vector<Candidate>& candidates) {
     auto& model = *qobject_cast<QStandardItemModel*>(list.model());
@@ -66,7 +87,9 @@ QToolButton* CompareBar::addKind(const char* name, const QString& text, const QS
 }
 
 DropDown* CompareBar::addSide(std::size_t side) {
-    auto* list = new DropDown(this);
+    auto* list = new ElidingDropDown(this);
+    list->setIconSize({14, 14});
+    list->view()->setIconSize(list->iconSize());
     list->setObjectName(side == 0 ? "sideA" : "sideB");
     list->setAccessibleName(tr("Side %1").arg(sideLetter(side)));
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

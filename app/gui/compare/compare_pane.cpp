@@ -140,6 +140,7 @@ void ComparePane::showPixel() {
         card_->hide();
         return;
     }
+    placeCards();
     const CompareJob& job = pictures_->job;
     const Size full = job.geometry.resultSize();
     const QPointF at =
@@ -157,10 +158,19 @@ void ComparePane::showPixel() {
         card_->hide();
 }
 
-void ComparePane::resizeEvent(QResizeEvent* event) {
+void ComparePane::placeCards() {
     constexpr int margin = 10;
-    card_->move(margin, height() - card_->height() - margin);
     legend_->move(width() - legend_->width() - margin, height() - legend_->height() - margin);
+    QRect place({margin, height() - card_->height() - margin}, card_->size());
+    // It must not hide the pixel that it tells of, nor the legend.
+    const bool underMouse = hovered_ && place.contains(mapFromGlobal(QCursor::pos()));
+    if (underMouse || (legend_->isVisible() && place.intersects(legend_->geometry())))
+        place.translate(0, -place.height() - margin);
+    card_->move(place.topLeft());
+}
+
+void ComparePane::resizeEvent(QResizeEvent* event) {
+    placeCards();
     PictureView::resizeEvent(event);
 }
 

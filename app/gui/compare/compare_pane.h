@@ -67,6 +67,7 @@ private:
     void paintLabels(QPainter& painter) const;
     void recolor();
     void showPixel();
+    void placeCards();
 
     std::optional<Compared> pictures_;
     std::optional<Compared> backdrop_; ///< The whole of the same pairing, for the gaps that a pan opens.

@@ -229,7 +229,10 @@ void CompareView::followView() {
 
 void CompareView::showObstacle(const QString& title, const QString& cause, const QString& details) {
     obstacle_->display(title, cause, details, sides_.ofDevices());
+    const bool hadFocus = pane_->hasFocus();
     stack_->setCurrentWidget(obstacle_);
+    if (hadFocus)
+        obstacle_->setFocus();
     dropComparison();
 }
 

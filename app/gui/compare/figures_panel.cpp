@@ -93,7 +93,7 @@ QWidget* FiguresPanel::makeModules() {
     foot->setContentsMargins(6, 0, 0, 0);
     foot->addWidget(moduleScope_);
     column->addLayout(foot);
-    box->setFixedHeight(9 * (table_->fontMetrics().height() + 3) + 4);
+    box->setFixedHeight(9 * (table_->fontMetrics().height() + 3) + 10);
     box->setMaximumWidth(520);
     return box;
 }
@@ -195,19 +195,27 @@ void FiguresPanel::showVerdict() {
         verdict_->setText(words);
         tintReadout(*verdict_, color);
     };
+    if (!figuresHold_) {
+        say(tr("Measuring…"), theme::dim);
+        return;
+    }
     const bool blames = modulesHold_ && !culprit_.isEmpty();
     const bool identical = figures_.difference.largest == 0;
-    if (!figuresHold_)
-        say(tr("Measuring…"), theme::dim);
+    const bool whole = measured_->covered().size() == measured_->geometry.resultSize();
+    const QString within = whole ? QString("%1") : tr("%1 in this part");
+    if (!ofDevices_ && !identical)
+        say(tr("From A to B"), theme::bright);
+    else if (!ofDevices_ && !measured_->pairing->frameOfA.isEmpty())
+        say(within.arg(tr("A and B differ only in their crop")), theme::bright);
     else if (!ofDevices_)
-        say(identical ? tr("A and B are identical") : tr("From A to B"), theme::bright);
+        say(within.arg(tr("A and B are identical")), theme::bright);
     else if (!figures_.difference.passes())
         say(blames ? tr("The devices differ, first in %1").arg(culprit_) : tr("The devices differ"),
             differColor);
     else if (blames)
         say(tr("The pictures agree, but %1 differs").arg(culprit_), differColor);
     else
-        say(identical ? tr("The devices agree exactly") : tr("The devices agree"), agreeColor);
+        say(within.arg(identical ? tr("The devices agree exactly") : tr("The devices agree")), agreeColor);
 }
 
 } // namespace calotype::gui

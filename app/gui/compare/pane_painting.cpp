@@ -88,17 +88,22 @@ void ComparePane::paintMarks(QPainter& painter) const {
 
 void ComparePane::paintLabels(QPainter& painter) const {
     constexpr int roomForStatus = 170;
-    const double half = (width() - roomForStatus) / 2.0;
+    constexpr int narrowest = 600;
+    const QRectF first = pictureRect();
+    QRectF area = (first | first.translated(secondStageStart() / devicePixelRatio(), 0)) & rect();
+    const double widening = std::max((narrowest - area.width()) / 2, 0.0);
+    area = area.adjusted(-widening, 0, widening, 0) & rect();
+    const double rest = (area.width() + roomForStatus) / 2;
     painter.setFont(theme::strongFont());
     for (std::size_t side = 0; side < 2; ++side) {
         if (mode_ == CompareMode::Flicker && side != flickerSide_)
             continue;
-        paintCaption(painter, QRectF(side == 0 ? 0 : width() - half, 0, half, height()),
+        paintCaption(painter, side == 0 ? area.adjusted(0, 0, -rest, 0) : area.adjusted(rest, 0, 0, 0),
                      Qt::AlignTop | (side == 0 ? Qt::AlignLeft : Qt::AlignRight),
                      sideLetter(side) + "   " + pictures_->job.pairing->sides.at(side).title);
     }
     if (!status_.isEmpty())
-        paintCaption(painter, rect(), Qt::AlignTop | Qt::AlignHCenter, status_, theme::accent);
+        paintCaption(painter, area, Qt::AlignTop | Qt::AlignHCenter, status_, theme::accent);
 }
 
 void ComparePane::paintEvent(QPaintEvent* event) {

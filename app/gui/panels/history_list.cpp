@@ -170,14 +170,23 @@ void HistoryList::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHin
     QListWidget::closeEditor(editor, QAbstractItemDelegate::NoHint);
 }
 
-void HistoryList::mouseReleaseEvent(QMouseEvent* event) {
+void HistoryList::mousePressEvent(QMouseEvent* event) {
+    // The list takes no focus, so a name that is being typed would stay open.
+    if (QWidget* field = focusWidget(); field != nullptr && state() == EditingState)
+        field->clearFocus();
     const QListWidgetItem* clicked = itemAt(event->position().toPoint());
     const bool onMark = clicked != nullptr && row(clicked) >= snapshotRows_ &&
                         event->position().x() >= viewport()->width() - markWidth;
     if (onMark && event->button() == Qt::LeftButton)
         nameStep(clicked->data(idRole).toString());
     else
-        QListWidget::mouseReleaseEvent(event);
+        QListWidget::mousePressEvent(event);
+}
+
+void HistoryList::mouseDoubleClickEvent(QMouseEvent* event) {
+    // If the first click has made a snapshot, another row is under the mouse by now.
+    if (state() != EditingState)
+        QListWidget::mouseDoubleClickEvent(event);
 }
 
 void HistoryList::contextMenuEvent(QContextMenuEvent* event) {
