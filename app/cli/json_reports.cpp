@@ -1,30 +1,10 @@
+#include "app/cli/json_records.h"
 #include "app/cli/reports.h"
 #include "engine/document/stored_file.h"
-
-#include <nlohmann/json.hpp>
-
-#include <cmath>
 
 namespace calotype::cli {
 
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// File names and Exif strings need not be valid UTF-8.
-std::string printed(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
-}
-
-double toMicroseconds(double ms) {
-    return std::round(ms * 1000) / 1000;
-}
-
-/// PhotoInfo has an empty text or 0 for what the file does not say.
-template <class Fact>
-Json orNull(const Fact& fact) {
-    return fact == Fact() ? Json() : Json(fact);
-}
 
 Json paramRecord(const Param& param) {
     const ParamSummary summary = summaryOf(param);
@@ -41,26 +21,6 @@ Json paramRecord(const Param& param) {
             {"unit", summary.unit},
             {"title", titleOf(param)},
             {"help", helpOf(param)}};
-}
-
-Json timingRecord(const Timing& timing, const char* extraKey, double extraMs) {
-    const char* device = timing.device == DeviceKind::Cpu ? "cpu" : "opencl";
-    Json modules = Json::array();
-    for (const ModuleTime& module : timing.modules)
-        modules.push_back({{"id", module.id},
-                           {"name", module.name},
-                           {"device", device},
-                           {"ms", toMicroseconds(module.ms)},
-                           {"cached", module.cached},
-                           {"fused", module.fused}});
-    return {{"device", device},
-            {"device_name", timing.deviceName},
-            {extraKey, toMicroseconds(extraMs)},
-            {"pipeline_ms", toMicroseconds(timing.pipelineMs)},
-            {"uploads", timing.uploads},
-            {"downloads", timing.downloads},
-            {"fallbacks", timing.fallbacks},
-            {"modules", modules}};
 }
 
 } // namespace
@@ -113,17 +73,6 @@ std::string infoJson(const Photo& photo) {
                     {"taken", orNull(info.takenAt)},
                     {"color_space", orNull(info.colorSpace)},
                     {"rating", info.rating}});
-}
-
-std::string benchJson(const BenchReport& report) {
-    Json devices = Json::array();
-    for (const DeviceFigures& figures : report.devices)
-        devices.push_back(timingRecord(figures.warm, "first_ms", figures.firstMs));
-    return printed({{"photo", report.photo},
-                    {"width", report.size.width},
-                    {"height", report.size.height},
-                    {"runs", report.runs},
-                    {"devices", devices}});
 }
 
 std::string timingJson(const Timing& timing, double totalMs) {

@@ -27,31 +27,17 @@ struct DeviceRow {
     std::string reason;  ///< Why it is not.
 };
 
-struct DeviceFigures {
-    double firstMs = 0;
-    Timing warm; ///< Medians, and the fallbacks of all runs.
-};
-
-struct BenchReport {
-    std::string photo;
-    Size size;
-    int runs = 0;
-    std::vector<DeviceFigures> devices;
-};
-
 /// As it is shown: turned by its orientation.
 Size uprightSize(const Photo& photo);
 
 std::string modulesText(const Registry& registry);
 std::string devicesText(const std::vector<DeviceRow>& rows);
 std::string infoText(const Photo& photo);
-std::string benchText(const BenchReport& report);
 std::string historyText(const Document& document);
 
 std::string modulesJson(const Registry& registry);
 std::string devicesJson(const std::vector<DeviceRow>& rows);
 std::string infoJson(const Photo& photo);
-std::string benchJson(const BenchReport& report);
 std::string timingJson(const Timing& timing, double totalMs);
 
 } // namespace calotype::cli

@@ -56,10 +56,6 @@ std::string exposureText(const PhotoInfo& info) {
     return text;
 }
 
-std::string figureLine(std::string_view label, double ms) {
-    return fmt::format("  {:<18}{:>10.2f} ms\n", label, ms);
-}
-
 } // namespace
 
 ParamSummary summaryOf(const Param& param) {
@@ -112,22 +108,6 @@ std::string infoText(const Photo& photo) {
     add(message("Taken"), photo.info.takenAt);
     add(message("Colour space"), photo.info.colorSpace);
     add(message("Rating"), std::to_string(photo.info.rating));
-    return text;
-}
-
-std::string benchText(const BenchReport& report) {
-    std::string text = message("{}, {}x{}, medians of {} warm runs", report.photo, report.size.width,
-                               report.size.height, report.runs);
-    text += "\n";
-    for (const auto& [firstMs, warm] : report.devices) {
-        text += "\n" + warm.deviceName + "\n";
-        text += figureLine(message("pipeline, first"), firstMs);
-        text += figureLine(message("pipeline, warm"), warm.pipelineMs);
-        for (const ModuleTime& module : warm.modules)
-            text += figureLine("  " + module.name, module.ms);
-        if (warm.fallbacks > 0)
-            text += "  " + message("OpenCL failed, so these are the CPU's times") + "\n";
-    }
     return text;
 }
 

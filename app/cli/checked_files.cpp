@@ -1,0 +1,89 @@
+#include "app/cli/checked_files.h"
+
+#include "engine/io/decode.h"
+#include "engine/io/photo_extensions.h"
+
+#include <algorithm>
+#include <map>
+
+namespace calotype::cli {
+
+namespace {
+
+bool isNamedLikePhoto(const std::filesystem::path& file) {
+    std::string extension = file.extension();
+    std::ranges::transform(extension, extension.begin(),
+                           [](unsigned char letter) { return std::tolower(letter); });
+    // Hidden files, such as the "._" ones that a Mac leaves on a card, are no photos.
+    return !extension.empty() && !file.filename().string().starts_with('.') &&
+           fmt::format(" {} ", photoExtensions).find(" " + extension.substr(1) + " ") != std::string::npos;
+}
+
+std::vector<std::string> photosInFolder(const std::filesystem::path& folder) {
+    std::vector<std::string> photos;
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+        if (!entry.is_directory(unreadable) && isNamedLikePhoto(entry.path()))
+            photos.push_back(entry.path());
+    }
+    std::ranges::sort(photos);
+    return photos;
+}
+
+} // namespace
+
+CheckedFiles::CheckedFiles(const CheckOptions& options) : options_(options) {
+    for (const std::string& input : options.inputs) {
+        std::vector<std::string> found = photosInFolder(input);
+        if (found.empty())
+            found = {input};
+        for (std::string& photo : found) {
+            if (std::ranges::find(photos_, photo) == photos_.end())
+                photos_.push_back(std::move(photo));
+        }
+    }
+    if (std::error_code missing;
+        !options.baseline.empty() && !std::filesystem::is_directory(options.baseline, missing))
+        throw FileError(options.baseline,
+                        message("there is no such folder of baselines; --save-baseline makes one"));
+    if (!options.baseline.empty() || !options.newBaseline.empty())
+        refuseShared([](const std::filesystem::path& photo) { return photo.filename(); },
+                     message("a baseline goes by the file's name, so give each folder one of its own"));
+}
+
+std::shared_ptr<const Photo> CheckedFiles::decode(const std::filesystem::path& photo) const {
+    if (std::error_code failure; std::filesystem::is_directory(photo, failure)) {
+        const std::filesystem::directory_iterator opened(photo, failure);
+        throw FileError(photo, failure ? failure.message() : message("holds no photos"));
+    }
+    std::shared_ptr<const Photo> decoded = decodePhoto(photo, options_.yuv);
+    printNotices(photo, decoded->notices);
+    return decoded;
+}
+
+void CheckedFiles::prepare(const std::filesystem::path& output) const {
+    if (std::error_code missing; std::filesystem::exists(output, missing)) {
+        const auto isOutput = [&](const std::filesystem::path& input) {
+            return std::filesystem::equivalent(input, output, missing) ||
+                   std::filesystem::equivalent(sidecarPath(input), output, missing);
+        };
+        if (std::ranges::any_of(photos_, isOutput) || std::ranges::any_of(options_.edit.files, isOutput) ||
+            isOutput(options_.output.profile))
+            throw FileError(output, message("is an input, and an input is never overwritten"));
+        if (ifExists() == IfExists::Fail)
+            throw FileError(output, message("already exists; use --overwrite"));
+    }
+    prepareOutput(output);
+}
+
+void CheckedFiles::refuseShared(
+    const std::function<std::filesystem::path(const std::filesystem::path&)>& fileOf,
+    const std::string& advice) const {
+    std::map<std::filesystem::path, std::string> owners;
+    for (const std::string& photo : photos_) {
+        if (const auto [first, isNew] = owners.emplace(fileOf(photo), photo); !isNew)
+            throw UsageError(message("{} and {} would share a file; {}", first->second, photo, advice));
+    }
+}
+
+} // namespace calotype::cli
