@@ -3,7 +3,7 @@
 #include "app/cli/compare_results.h"
 #include "engine/core/parallel.h"
 #include "engine/io/encode.h"
-#include "engine/lab/trials.h"
+#include "engine/lab/module_trials.h"
 #include "modules/builtin.h"
 
 namespace calotype::cli {
@@ -22,8 +22,7 @@ CompareResults labelledResults(DeviceChoice against, DeviceChoice device) {
         throw UsageError(message("--device and --against are both the CPU; one must be opencl or opencl:N"));
     const std::vector<OpenClDeviceInfo> listed = listOpenClDevices();
     const auto labelOf = [&](std::optional<int> index) {
-        return index ? DeviceLabel{DeviceKind::OpenCl, listed[*index].name,
-                                   listed[*index].platform + " " + listed[*index].driver}
+        return index ? DeviceLabel{DeviceKind::OpenCl, listed[*index].name, listed[*index].driverLabel()}
                      : DeviceLabel{DeviceKind::Cpu, cpuDeviceName()};
     };
     const std::optional<int> first = chooseOpenClDevice(against, listed);
@@ -164,7 +163,7 @@ private:
     }
 
     static void tryEachModule(Comparer& comparer, const RenderRequest& request, ComparedPhoto& result) {
-        for (const Trial& trial : trialsOf(builtinModules(), request)) {
+        for (const ModuleTrial& trial : moduleTrials(builtinModules(), request)) {
             try {
                 if (const std::optional<ModuleDifference> found =
                         comparer.compareModule(trial.request, trial.id))

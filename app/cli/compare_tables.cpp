@@ -16,6 +16,13 @@ std::string smallFigure(double value) {
     return value < 0.0001 ? "<0.0001" : fmt::format("{:.4f}", value);
 }
 
+/// It is not measured below 0.001.
+std::string deltaEFigure(double deltaE, const Difference& of) {
+    if (of.largest == 0)
+        return "0";
+    return deltaE < 0.001 ? "<0.001" : fmt::format("{:.3f}", deltaE);
+}
+
 std::string percentFigure(double share) {
     return (share < 0.01 ? smallFigure(100 * share) : fmt::format("{:.1f}", 100 * share)) + "%";
 }
@@ -42,7 +49,7 @@ std::vector<std::string> errorCells(const std::string& name, const Difference& o
             smallFigure(own.largest),
             smallFigure(own.mean),
             psnrFigure(own.psnr),
-            smallFigure(own.largestDeltaE),
+            deltaEFigure(own.largestDeltaE, own),
             percentFigure(own.pixelsPast),
             smallFigure(accumulated.largest),
             smallFigure(accumulated.mean),
@@ -76,8 +83,8 @@ std::vector<HeadlineFigure> headlineFigures(const ComparedPhoto::Overall& overal
             {message("Mean error"), smallFigure(found.mean),
              overall.ofAngles ? message("codes, around the circle") : message("codes")},
             {"PSNR", psnrFigure(found.psnr), "dB"},
-            {message("Largest ΔE2000"), smallFigure(found.largestDeltaE),
-             message("mean {}", smallFigure(found.meanDeltaE))},
+            {message("Largest ΔE2000"), deltaEFigure(found.largestDeltaE, found),
+             message("mean {}", deltaEFigure(found.meanDeltaE, found))},
             {message("Past the tolerance"), percentFigure(found.pixelsPast), message("of the pixels")}};
 }
 
@@ -133,7 +140,7 @@ ReportTable pixelBaselineTable(const ComparedPhoto& photo, const CompareResults&
     };
     const std::string figures =
         message("largest {} codes, mean {}, ΔE2000 {}, {} of the pixels past the tolerance",
-                smallFigure(found.largest), smallFigure(found.mean), smallFigure(found.largestDeltaE),
+                smallFigure(found.largest), smallFigure(found.mean), deltaEFigure(found.largestDeltaE, found),
                 percentFigure(found.pixelsPast));
     return {{{"", true}, {"", true}},
             {{{message("Baseline"), label(device, version, ms)}},
