@@ -7,11 +7,11 @@
 #include "app/gui/panels/info_panel.h"
 #include "app/gui/panels/module_list.h"
 #include "app/gui/panels/navigator.h"
-#include "app/gui/style/theme.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
-#include "app/gui/widgets/histogram_view.h"
+#include "app/gui/widgets/height_grip.h"
 #include "app/gui/widgets/readout.h"
+#include "app/gui/widgets/scope_area.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -73,24 +73,19 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
     setMinimumWidth(310);
     setMaximumWidth(640);
     readout_->setObjectName("pixel");
-    auto* histogram = new HistogramView(this);
-    auto* top = new QVBoxLayout;
-    top->setContentsMargins(theme::gutter, theme::gutter, theme::gutter, 4);
-    top->setSpacing(4);
-    top->addWidget(histogram);
-    top->addWidget(readout_);
+    auto* scopes = new ScopeArea(readout_, this);
     auto* bar = new BottomBar(this);
     bar->row().addWidget(triggering(new QPushButton(tr("Reset all"), bar), actions.resetAll));
     bar->row().addWidget(triggering(primaryButton(tr("Export…"), bar), actions.exportPhoto));
 
     QVBoxLayout* column = tightColumn(this);
-    column->addLayout(top);
+    column->addWidget(scopes, HeightGrip::stretch);
     column->addWidget(modules_, 1);
     column->addWidget(bar);
 
-    connect(histogram, &HistogramView::clicked, actions.clipping, &QAction::trigger);
-    connect(&canvas.preview(), &Preview::overviewArrived, this, [this, histogram](const Overview& overview) {
-        histogram->setHistogram(overview.histogram);
+    connect(scopes, &ScopeArea::clicked, actions.clipping, &QAction::trigger);
+    connect(&canvas.preview(), &Preview::overviewArrived, this, [this, scopes](const Overview& overview) {
+        scopes->display(overview);
         modules_->setHistogram(overview.histogram);
         if (hovered_)
             probe();
@@ -99,8 +94,8 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
         hovered_ = fraction;
         probe();
     });
-    connect(&editor, &Editor::photoChanged, this, [this, histogram] {
-        histogram->setHistogram({});
+    connect(&editor, &Editor::photoChanged, this, [this, scopes] {
+        scopes->display({});
         hovered_.reset();
         probe();
     });

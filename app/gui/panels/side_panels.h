@@ -29,7 +29,7 @@ public:
     LeftPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent);
 };
 
-/// The histogram, the pixel under the mouse and the modules.
+/// The histogram or a scope, the pixel under the mouse and the modules.
 class RightPanel : public QWidget {
     Q_OBJECT
 

@@ -34,7 +34,6 @@ std::array<QPolygonF, 3> histogramOutlines(const Histogram& histogram, const QRe
 }
 
 HistogramView::HistogramView(QWidget* parent) : QWidget(parent) {
-    setFixedHeight(96);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Histogram"));
     setToolTip(tr("The whole picture, in sRGB. Click to show where it clips."));
