@@ -69,6 +69,12 @@ void takeModuleMedians(DeviceProfile& profile, const std::vector<Timing>& unfuse
         }));
         module.ms = profile.modules.back().median;
     }
+    profile.transfers = spreadOver(unfused, [](const Timing& timing) {
+        Transfers all;
+        for (const ModuleTime& module : timing.modules)
+            all.add(module.transfers);
+        return all.ms;
+    });
 }
 
 } // namespace

@@ -27,6 +27,7 @@ struct DeviceProfile {
     Timing timing;
     std::vector<Spread> modules; ///< As `timing.modules`.
     Timing traced;               ///< One more unfused run, with its trace.
+    Spread transfers;            ///< Of all that the unfused runs sent up and down.
 };
 
 struct ProfileOptions {

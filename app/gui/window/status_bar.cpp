@@ -20,7 +20,7 @@ StatusBar::StatusBar(Editor& editor, Canvas& canvas, QWidget* parent)
     photo_->setObjectName("photo");
     time_->setObjectName("frameTime");
     time_->setToolTip(plainTip(tr("The time to compute the draft that follows the hand, and then the exact "
-                                  "picture.")));
+                                  "picture. T shows where it goes.")));
     device_->setObjectName("device");
     device_->setFont(theme::smallFont());
     device_->setText(tr("Device"));
