@@ -135,10 +135,10 @@ private:
         const Pipeline pipeline = buildPipeline(registry_, request);
         std::vector<std::string> names;
         for (int node = 0; node < pipeline.graph.size(); ++node) {
-            const int owner = pipeline.graph[node].owner;
-            if (owner >= 0 && owner < std::ssize(pipeline.owners) &&
-                (names.empty() || names.back() != pipeline.owners[owner]->name))
-                names.push_back(pipeline.owners[owner]->name);
+            // The photo's samples count toward the first instance, which may do nothing else.
+            const std::string name = pipeline.graph.ownerName(node);
+            if (pipeline.graph[node].kind != Node::Kind::Source && (names.empty() || names.back() != name))
+                names.push_back(name);
         }
         return names;
     }
@@ -201,7 +201,9 @@ private:
     ModuleDifference compareInstance(const RenderRequest& request, const std::vector<std::string>& names,
                                      std::size_t index, const RenderMonitor& monitor) {
         std::vector<OnDevice> placements{std::vector{names[index]}};
-        if (index > 0)
+        if (index + 1 == names.size())
+            placements.emplace_back();
+        else if (index > 0)
             placements.emplace_back(
                 std::vector(names.begin(), names.begin() + static_cast<std::ptrdiff_t>(index) + 1));
         const std::vector<Difference> found = measure(probeAfter(request, names, index), placements, monitor);

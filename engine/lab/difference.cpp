@@ -24,8 +24,11 @@ constexpr double blackToWhiteDeltaE = 100;
 class SrgbCodes {
 public:
     SrgbCodes() noexcept {
+        // The table runs on smoothly below the toe's end, or its step across the bend would be wrong.
+        PowerCurve power = curve_;
+        power.toeEnd = 0;
         for (int i = 0; i < std::ssize(codes_); ++i)
-            codes_[i] = whiteCode * codeFromLinear(curve_, std::pow(static_cast<double>(i) / steps, 2));
+            codes_[i] = whiteCode * codeFromLinear(power, std::pow(static_cast<double>(i) / steps, 2));
     }
 
     /// For light from 0 to 1.
