@@ -148,6 +148,8 @@ void runSweep(const Registry& registry, Renderer& renderer, const Sweep& sweep,
         request.purpose = Purpose::Draft;
         arrived({.index = index, .draft = true, .pixels = renderer.render(request, each).pixels});
     }
+    if (scoring)
+        scoring->renderReference();
     for (int index = 0; index < count; ++index) {
         each.check();
         SweepCell cell{.index = index};

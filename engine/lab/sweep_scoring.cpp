@@ -35,7 +35,6 @@ SweepScoring::SweepScoring(const Registry& registry, Renderer& renderer, const S
     : registry_(registry), renderer_(renderer), monitor_(std::move(monitor)), reference_(atFullSize(base)) {
     const Geometry own = geometryOf(registry, reference_);
     reference_.photo = sweep.reference;
-    reference_.purpose = Purpose::Export; // Its tiles would push the cells' input out of the cache.
     for (const SweepAxis& axis : sweep.axes) {
         if (axis.module->shape)
             throw UsageError(message("{} moves the pixels, so its cells cannot be scored against a reference",
@@ -71,10 +70,12 @@ PixelBuffer SweepScoring::referenceBand(std::size_t index) {
     if (index < kept_.size())
         return kept_[index];
     reference_.region = bands_[index];
-    PixelBuffer pixels = renderer_.render(reference_, monitor_).pixels;
-    if (index < keptReferenceBands)
-        kept_.push_back(pixels);
-    return pixels;
+    return renderer_.render(reference_, monitor_).pixels;
+}
+
+void SweepScoring::renderReference() {
+    while (kept_.size() < std::min(bands_.size(), keptReferenceBands))
+        kept_.push_back(referenceBand(kept_.size()));
 }
 
 Score SweepScoring::score(const RenderRequest& cell, Timing& timing) {

@@ -14,6 +14,8 @@ public:
     SweepScoring(const Registry& registry, Renderer& renderer, const Sweep& sweep, const RenderRequest& base,
                  RenderMonitor monitor);
 
+    /// Before the first cell, so that its tiles do not push the cells' input out of the cache.
+    void renderReference();
     /// Adds what the cell's pixels took to `timing`.
     Score score(const RenderRequest& cell, Timing& timing);
 

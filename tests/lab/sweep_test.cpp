@@ -173,6 +173,15 @@ TEST(Sweep, ScoresDependOnNeitherBandsNorScaling) {
     }
 }
 
+TEST(Sweep, ScoringLeavesTheUpstreamWorkInTheCache) {
+    Sweep sweep = sweepOver(photoOf(busyScene({64, 1100}), PhotoKind::Bayer), {"exposure.ev=0,1"});
+    sweep.reference = withNoise(*sweep.photo, {.sigma = 2});
+    sweep.cellSize.reset();
+    sweep.pixelsAtOnce = 6400; // More bands than are kept of the reference.
+    const std::vector<ModuleTime> times = cellsOf(sweep).back().timing.modules;
+    EXPECT_TRUE(std::ranges::find(times, "demosaic", &ModuleTime::name)->cached);
+}
+
 TEST(Sweep, RefusesWhatCannotWork) {
     const auto refusal = [](const Sweep& sweep) {
         return [sweep] {

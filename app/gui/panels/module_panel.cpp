@@ -55,7 +55,7 @@ QAbstractButton* ModulePanel::addButton(const char* icon, const QString& tip,
 }
 
 void ModulePanel::addButtons() {
-    eye_ = addButton("eye", tr("View this module's output alone  (A)"), [this] { toggleAlone(); });
+    eye_ = addButton("eye", tr("View this module's output alone  (V)"), [this] { toggleAlone(); });
     eye_->setCheckable(true);
     connect(&editor_, &Editor::aloneChanged, this, &ModulePanel::showAlone);
     showAlone();

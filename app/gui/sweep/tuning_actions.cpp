@@ -60,7 +60,7 @@ void addTuningActions(Workbench& workbench, QWidget& window) {
         const TuningTarget target = tuningTarget(editor, window);
         Q_EMIT editor.sweepAsked(target.instance, target.key, false);
     });
-    QAction* alone = add("viewAlone", SweepView::tr("View the module's output &alone"), "A");
+    QAction* alone = add("viewAlone", SweepView::tr("&View the module's output alone"), "V");
     alone->setCheckable(true);
     QObject::connect(alone, &QAction::triggered, &editor, [&editor, &window](bool on) {
         editor.viewAlone(on ? tuningTarget(editor, window).instance : "");

@@ -265,7 +265,7 @@ TEST_F(ViewAlone, StartsFromTheMenuOrAKeyAndEndsWithItsButtonOrATool) {
     click(child(window().viewer(), "showResult"));
     EXPECT_TRUE(toneMapped());
 
-    keys("A");
+    keys("V");
     EXPECT_FALSE(toneMapped());
     keys("S");
     keys("Esc");
