@@ -90,7 +90,8 @@ double normalDeviate(std::uint64_t seed, std::uint64_t index) {
     const auto fill = static_cast<std::int64_t>(splitMix(state + 3 * goldenGamma) >> 32);
     constexpr std::int64_t one = std::int64_t{1} << 32;
     constexpr double deviation = 5.664215155988810; // The root of 128/4 + 1/12.
-    return static_cast<double>((heads - 64) * one + fill - one / 2) / (deviation * one);
+    const std::int64_t centred = (heads - 64) * one + fill - one / 2;
+    return static_cast<double>(centred) / (deviation * one);
 }
 
 std::shared_ptr<const Photo> withNoise(const Photo& clean, const Noise& noise) {

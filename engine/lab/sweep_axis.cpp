@@ -46,6 +46,7 @@ std::vector<Value> everyValueOf(const Param& param) {
     if (!choice)
         return {false, true};
     std::vector<Value> values;
+    values.reserve(choice->options.size());
     for (const Option& option : choice->options)
         values.emplace_back(std::string(option.key));
     return values;

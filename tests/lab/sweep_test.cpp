@@ -160,7 +160,7 @@ TEST(Sweep, ScoresDependOnNeitherBandsNorScaling) {
     double squares = 0;
     for (std::size_t i = 0; i < clean.values().size(); ++i)
         squares += std::pow(noisy.values()[i] - clean.values()[i], 2);
-    EXPECT_NEAR(plain[0].score->psnr, 10 * std::log10(255 * 255 * clean.values().size() / squares), 1e-3);
+    EXPECT_NEAR(plain[0].score->psnr, 10 * std::log10(255.0 * 255 * clean.values().size() / squares), 1e-3);
 
     sweep.edit =
         with(with(unsweptRequest(sweep), "resize", {{"width", 48.0}}), "box_blur", {{"radius", 9.0}}).edit;
