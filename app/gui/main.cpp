@@ -2,6 +2,7 @@
 #include "app/gui/style/wording.h"
 #include "app/gui/window/application.h"
 #include "app/gui/window/main_window.h"
+#include "engine/render/crash_guard.h"
 #include "modules/builtin.h"
 
 #include <QApplication>
@@ -26,6 +27,7 @@ bool hasDisplay() {
 
 int main(int argc, char** argv) {
     using namespace calotype;
+    guardAgainstDriverCrashes();
     const bool canShow = hasDisplay();
     if (!canShow)
         qputenv("QT_QPA_PLATFORM", "minimal");
@@ -62,7 +64,7 @@ int main(int argc, char** argv) {
         return 1;
     }
 
-    gui::MainWindow window(builtinModules(), device);
+    gui::MainWindow window(builtinModules(), device, gui::NewDrivers::Tested);
     window.editor().open(photos.isEmpty() ? gui::samplePath() : gui::toPath(photos.front()));
     window.show();
     return QApplication::exec();

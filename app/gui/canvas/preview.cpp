@@ -2,6 +2,8 @@
 
 #include "app/gui/style/wording.h"
 
+#include <QMetaMethod>
+
 namespace calotype::gui {
 
 namespace {
@@ -28,14 +30,19 @@ std::function<void(Result)> Preview::onThisThread(Handler handler) {
 
 void Preview::start(const RendererOptions& options) {
     retire();
+    earlierRequests_ = requests_;
+    expectsOpenCl_ = options.device.kind == DeviceChoice::Kind::OpenCl;
     SchedulerListener listener;
     listener.frame = onThisThread<Frame>([this](const Frame& frame) { receive(frame); });
-    listener.overview = onThisThread<Overview>([this](const Overview& overview) {
+    listener.overview = onThisThread<Overview>([this](Overview overview) {
+        overview.request += earlierRequests_;
         if (shows(overview.photo))
             Q_EMIT overviewArrived(overview);
     });
     listener.problem =
         onThisThread<std::string>([this](const std::string& text) { Q_EMIT problem(toQt(text)); });
+    listener.deviceProblem =
+        onThisThread<DeviceNotice>([this](const DeviceNotice& notice) { report(notice); });
     scheduler_ = std::make_shared<Scheduler>(registry_, options, std::move(listener));
     if (last_)
         ask();
@@ -66,21 +73,36 @@ void Preview::show(const RenderRequest& request) {
 }
 
 void Preview::ask() {
-    const std::uint64_t number = scheduler_->show(*last_);
+    requests_ = earlierRequests_ + scheduler_->show(*last_);
     RenderRequest fullSize = *last_;
     fullSize.fitInside.reset();
-    asked_.push_back({number, {subjects_, geometryOf(registry_, fullSize)}});
+    asked_.push_back({requests_, {subjects_, geometryOf(registry_, fullSize)}});
     atRest_ = false;
 }
 
-void Preview::receive(const Frame& frame) {
+void Preview::receive(Frame frame) {
+    frame.request += earlierRequests_;
     while (!asked_.empty() && asked_.front().request < frame.request)
         asked_.pop_front();
     if (asked_.empty() || asked_.front().request != frame.request || !shows(frame.photo))
         return;
     atRest_ = frame.last && frame.request == wanted();
     const Subject subject = asked_.front().subject;
+    if (frame.exact && frame.timing.device == DeviceKind::Cpu && std::exchange(expectsOpenCl_, false))
+        Q_EMIT cpuTookOver();
     Q_EMIT frameArrived(frame, subject);
+}
+
+void Preview::report(const DeviceNotice& notice) {
+    if (!isSignalConnected(QMetaMethod::fromSignal(&Preview::deviceProblem))) {
+        Q_EMIT problem(toQt(notice.text));
+        return;
+    }
+    // Only another frame can tell which device is left, and none may be on its way.
+    expectsOpenCl_ = true;
+    if (last_)
+        ask();
+    Q_EMIT deviceProblem(notice);
 }
 
 void Preview::pick(const RenderRequest& request, const std::string& instance,

@@ -29,7 +29,7 @@ public:
     void show(const RenderRequest& request);
     /// Whether the last request has arrived exactly and in full.
     bool isAtRest() const { return atRest_; }
-    /// The last request's number, as frames carry it.
+    /// The last request's number, as frames carry it. Numbers rise, also across starts.
     std::uint64_t wanted() const { return asked_.empty() ? 0 : asked_.back().request; }
 
     /// `done` is not called if another photo is shown by then.
@@ -40,6 +40,10 @@ Q_SIGNALS:
     void frameArrived(const calotype::Frame& frame, const calotype::gui::Subject& subject);
     void overviewArrived(const calotype::Overview& overview);
     void problem(const QString& text);
+    /// Where nothing is connected to it, its text comes as a problem.
+    void deviceProblem(const calotype::DeviceNotice& notice);
+    /// The exact picture came from the CPU alone, although OpenCL was meant to make it. Once for each start.
+    void cpuTookOver();
 
 private:
     struct Asked {
@@ -49,7 +53,8 @@ private:
 
     void retire();
     void ask();
-    void receive(const Frame& frame);
+    void receive(Frame frame);
+    void report(const DeviceNotice& notice);
     bool shows(std::uint64_t photo) const { return last_ && last_->photo->id == photo; }
     template <class Result, class Handler>
     std::function<void(Result)> onThisThread(Handler handler);
@@ -59,6 +64,9 @@ private:
     std::deque<Asked> asked_; ///< Those that may still be answered.
     std::uint64_t subjects_ = 0;
     std::uint64_t stops_ = 0;
+    std::uint64_t requests_ = 0;
+    std::uint64_t earlierRequests_ = 0; ///< Of earlier schedulers, each of which counts from 1.
+    bool expectsOpenCl_ = false;
     bool atRest_ = false;
     std::shared_ptr<Scheduler> scheduler_;
     Background retiring_;

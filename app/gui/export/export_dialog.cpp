@@ -9,7 +9,7 @@
 
 namespace calotype::gui {
 
-ExportDialog::ExportDialog(const Document& document, DeviceChoice device, QWidget* parent)
+ExportDialog::ExportDialog(const Document& document, const RendererOptions& renderer, QWidget* parent)
     : QDialog(parent),
       form_(new ExportForm(
           document.photo()->path,
@@ -18,7 +18,7 @@ ExportDialog::ExportDialog(const Document& document, DeviceChoice device, QWidge
       progress_(new QProgressBar(this)),
       status_(new QLabel(this)),
       export_(primaryButton({}, this)),
-      job_(document.registry(), document.photo(), document.edit(), device) {
+      job_(document.registry(), document.photo(), document.edit(), renderer) {
     setWindowTitle(tr("Export"));
     setMinimumWidth(560);
     progress_->setTextVisible(false);
@@ -52,6 +52,7 @@ ExportDialog::ExportDialog(const Document& document, DeviceChoice device, QWidge
     connect(form_, &ExportForm::changed, this, [this] { enter(State::Asking, {}); });
     connect(&job_, &ExportJob::progressed, progress_, &QProgressBar::setValue);
     connect(&job_, &ExportJob::finished, this, &ExportDialog::finish);
+    connect(&job_, &ExportJob::deviceProblem, this, &ExportDialog::deviceProblem);
     enter(State::Asking, {});
 }
 

@@ -18,13 +18,14 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Document& document, DeviceChoice device, QWidget* parent);
+    ExportDialog(const Document& document, const RendererOptions& renderer, QWidget* parent);
 
     /// During an export, cancels just that.
     void reject() override;
 
 Q_SIGNALS:
     void notice(const QString& text);
+    void deviceProblem(const calotype::DeviceNotice& notice);
 
 private:
     enum class State { Asking, Confirming, Running };

@@ -5,8 +5,8 @@
 namespace calotype::gui {
 
 ExportJob::ExportJob(const Registry& registry, std::shared_ptr<const Photo> photo, Edit edit,
-                     DeviceChoice device)
-    : registry_(registry), photo_(std::move(photo)), edit_(std::move(edit)), device_(device) {}
+                     RendererOptions renderer)
+    : registry_(registry), photo_(std::move(photo)), edit_(std::move(edit)), renderer_(std::move(renderer)) {}
 
 ExportJob::~ExportJob() {
     cancel();
@@ -29,7 +29,7 @@ ExportOutcome ExportJob::attempt(const ExportOptions& options) {
         if (std::error_code missing; !options.overwrite && std::filesystem::exists(options.path, missing))
             return {Kind::Exists, tr("%1 exists already.").arg(pathText(options.path.filename()))};
         try {
-            return write(options, device_);
+            return write(options, renderer_.device);
         } catch (const DeviceUnavailable&) {
             // The canvas has said so, and uses the CPU too.
             return write(options, {DeviceChoice::Kind::Cpu});
@@ -45,9 +45,12 @@ ExportOutcome ExportJob::attempt(const ExportOptions& options) {
 
 ExportOutcome ExportJob::write(const ExportOptions& options, DeviceChoice device) {
     ExportOutcome outcome{ExportOutcome::Kind::Written};
-    Renderer renderer(registry_, {.device = device, .notify = [&](const std::string& text) {
-                                      outcome.notices << toQt(text);
-                                  }});
+    RendererOptions onDevice = renderer_;
+    onDevice.device = device;
+    onDevice.notifyInDetail = [this](const DeviceNotice& notice) {
+        post(this, [this, notice] { Q_EMIT deviceProblem(notice); });
+    };
+    Renderer renderer(registry_, onDevice);
     const RenderMonitor monitor{.cancelled = [this] { return cancelled_.load(); },
                                 .progress =
                                     [this](double fraction) {

@@ -20,7 +20,8 @@ class ExportJob : public QObject {
     Q_OBJECT
 
 public:
-    ExportJob(const Registry& registry, std::shared_ptr<const Photo> photo, Edit edit, DeviceChoice device);
+    ExportJob(const Registry& registry, std::shared_ptr<const Photo> photo, Edit edit,
+              RendererOptions renderer);
     /// Cancels.
     ~ExportJob() override;
 
@@ -30,6 +31,7 @@ public:
 
 Q_SIGNALS:
     void progressed(int percent);
+    void deviceProblem(const calotype::DeviceNotice& notice);
     void finished(const calotype::gui::ExportOutcome& outcome);
 
 private:
@@ -39,7 +41,7 @@ private:
     const Registry& registry_;
     std::shared_ptr<const Photo> photo_;
     Edit edit_;
-    DeviceChoice device_;
+    RendererOptions renderer_;
     std::atomic<bool> cancelled_ = false;
     std::atomic<int> percent_ = 0;
     Background background_;

@@ -105,4 +105,10 @@ QFont headingFont() {
     return font;
 }
 
+QFont fixedFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QApplication::font().pointSizeF());
+    return font;
+}
+
 } // namespace calotype::gui::theme

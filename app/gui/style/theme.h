@@ -33,5 +33,7 @@ QIcon icon(const char* name);
 QFont smallFont();
 QFont strongFont();
 QFont headingFont();
+/// For logs.
+QFont fixedFont();
 
 } // namespace calotype::gui::theme

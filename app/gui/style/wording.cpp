@@ -59,6 +59,21 @@ QString sizeText(Size size) {
     return QCoreApplication::translate("Units", "%1 × %2 px").arg(size.width).arg(size.height);
 }
 
+QString memoryText(std::size_t bytes) {
+    constexpr std::size_t gigabyte = std::size_t{1} << 30;
+    if (bytes < gigabyte)
+        return QCoreApplication::translate("Units", "%1 MB").arg(bytes >> 20);
+    return QCoreApplication::translate("Units", "%1 GB")
+        .arg(numberText(static_cast<double>(bytes) / gigabyte, bytes % gigabyte == 0 ? 0 : 1));
+}
+
+QString sentence(QString text) {
+    // The name of an OpenCL call keeps its spelling.
+    if (const QString word = text.section(' ', 0, 0); word.isLower())
+        text.replace(0, 1, word.left(1).toUpper());
+    return text.endsWith('.') ? text : text + '.';
+}
+
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }

@@ -23,6 +23,10 @@ std::filesystem::path toPath(const QString& text);
 QString numberText(double value, int decimals);
 QString millisecondsText(double milliseconds);
 QString sizeText(Size size);
+/// Such as "512 MB" or "1.5 GB".
+QString memoryText(std::size_t bytes);
+/// One of the engine's messages, with a capital and a full stop.
+QString sentence(QString text);
 
 /// A tooltip that wraps, and in which nothing counts as markup.
 QString plainTip(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/buttons.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -9,20 +10,41 @@
 
 namespace calotype::gui {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel(this)) {
+namespace {
+
+constexpr int bannerGap = 8;
+
+QLabel* bannerLabel(QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+int unwrappedWidth(const QLabel& label) {
+    return label.fontMetrics().size(0, label.text()).width();
+}
+
+} // namespace
+
+Banner::Banner(QWidget* parent)
+    : QFrame(parent), offer_(bannerLabel(this)), offerRow_(new QHBoxLayout), label_(bannerLabel(this)) {
     setObjectName("banner");
-    label_->setTextFormat(Qt::PlainText);
-    label_->setWordWrap(true);
-    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    offerRow_->setSpacing(bannerGap);
+    offerRow_->addWidget(offer_, 1);
+    auto* column = new QVBoxLayout;
+    column->addLayout(offerRow_);
+    column->addWidget(label_);
     QToolButton* close = iconButton("close", tr("Dismiss"), this);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 6, 6);
-    layout->addWidget(label_, 1);
-    layout->addWidget(close, 0, Qt::AlignTop);
+    layout->addLayout(column, 1);
+    layout->addWidget(close, 0, Qt::AlignVCenter);
 
     expiry_.setSingleShot(true);
     expiry_.setInterval(std::chrono::seconds(8));
-    connect(&expiry_, &QTimer::timeout, this, &Banner::dismiss);
+    connect(&expiry_, &QTimer::timeout, this, &Banner::clearMessages);
     connect(close, &QToolButton::clicked, this, &Banner::dismiss);
     parent->installEventFilter(this);
     hide();
@@ -36,10 +58,48 @@ void Banner::showProblem(const QString& text) {
     add(text, true);
 }
 
-void Banner::dismiss() {
+void Banner::offer(const QString& text, const QList<QAction*>& actions) {
+    withdrawOffer();
+    offer_->setText(text);
+    for (QAction* action : actions) {
+        QPushButton* button = triggering(new QPushButton(action->iconText(), this), action);
+        button->setObjectName(action->objectName());
+        button->setToolTip(action->toolTip());
+        button->setVisible(action->isVisible());
+        connect(action, &QAction::visibleChanged, button, [this, action, button] {
+            button->setVisible(action->isVisible());
+            place();
+        });
+        offerRow_->addWidget(button);
+        buttons_ << button;
+    }
+    refresh();
+}
+
+void Banner::withdrawOffer() {
+    offer_->clear();
+    for (QWidget* button : std::exchange(buttons_, {})) {
+        // It may be the one that is being clicked.
+        button->setParent(nullptr);
+        button->disconnect();
+        button->deleteLater();
+    }
+    refresh();
+}
+
+void Banner::clearMessages() {
     lines_.clear();
     problem_ = false;
-    hide();
+    refresh();
+}
+
+void Banner::dismiss() {
+    withdrawOffer();
+    clearMessages();
+}
+
+QString Banner::text() const {
+    return (offer_->text().isEmpty() ? lines_ : QStringList(offer_->text()) + lines_).join('\n');
 }
 
 void Banner::add(const QString& text, bool problem) {
@@ -50,26 +110,38 @@ void Banner::add(const QString& text, bool problem) {
     lines_.append(text);
     if (lines_.size() > mostLines)
         lines_.removeFirst();
-    label_->setText(lines_.join('\n'));
 
     problem_ = problem_ || problem;
-    setProperty("problem", problem_);
-    style()->polish(this);
     if (problem_)
         expiry_.stop();
     else
         expiry_.start();
+    refresh();
+}
+
+void Banner::refresh() {
+    const bool offers = !offer_->text().isEmpty();
+    offer_->setVisible(offers);
+    label_->setText(lines_.join('\n'));
+    label_->setVisible(!lines_.isEmpty());
+    setProperty("offer", offers);
+    setProperty("problem", problem_);
+    style()->polish(this);
     place();
-    show();
+    setVisible(offers || !lines_.isEmpty());
     raise();
 }
 
 void Banner::place() {
     constexpr int margin = 20;
     constexpr int chrome = 70;
+    int offerWidth = unwrappedWidth(*offer_);
+    for (const QWidget* button : buttons_)
+        offerWidth += button->isHidden() ? 0 : button->sizeHint().width() + bannerGap;
     const int room = parentWidget()->width();
-    const int wanted = label_->fontMetrics().size(0, label_->text()).width() + chrome;
+    const int wanted = std::max(offerWidth, unwrappedWidth(*label_)) + chrome;
     const int width = std::min({wanted, room - 2 * margin, 760});
+    layout()->activate();
     setGeometry((room - width) / 2, margin, width, heightForWidth(width));
 }
 

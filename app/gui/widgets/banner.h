@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QTimer>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace calotype::gui {
@@ -18,8 +19,14 @@ public:
     void showNotice(const QString& text);
     /// Stays until it is dismissed.
     void showProblem(const QString& text);
+    /// A message with a button for each action, for as long as that is visible. It replaces the last
+    /// offer, and stays until it is withdrawn or dismissed.
+    void offer(const QString& text, const QList<QAction*>& actions);
+    void withdrawOffer();
+    /// Leaves the offer.
+    void clearMessages();
     void dismiss();
-    QString text() const { return lines_.join('\n'); }
+    QString text() const;
     bool hasProblem() const { return problem_; }
 
 protected:
@@ -27,8 +34,12 @@ protected:
 
 private:
     void add(const QString& text, bool problem);
+    void refresh();
     void place();
 
+    QLabel* offer_;
+    QHBoxLayout* offerRow_;
+    QList<QWidget*> buttons_;
     QLabel* label_;
     QStringList lines_;
     bool problem_ = false;

@@ -35,6 +35,7 @@ Actions::Actions(QWidget* window) {
     undo = plain("undo", tr("&Undo"), "Ctrl+Z", "undo");
     redo = plain("redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo");
     resetAll = plain("resetAll", tr("Reset &all"), "Ctrl+Shift+R");
+    preferences = plain("preferences", tr("Pre&ferences…"), "Ctrl+,");
 
     crop = toggle("crop", tr("&Crop"), "R", "crop");
     pick = toggle("pick", tr("Pick &white"), "W", "picker");
@@ -54,6 +55,14 @@ Actions::Actions(QWidget* window) {
     focusPeaking = toggle("focusPeaking", tr("Focus pea&king"), "Shift+J", "focus");
     hidePanels = toggle("hidePanels", tr("&Hide panels"), "Tab");
     fullScreen = toggle("fullScreen", tr("F&ull screen"), "F; F11");
+
+    selfTest = plain("selfTest", tr("Run se&lf-test"));
+    selfTest->setToolTip(tr("Check each OpenCL kernel against the CPU"));
+    failures = plain("failures", tr("OpenCL &failures…"));
+    failures->setToolTip(tr("All that has gone wrong with OpenCL since Calotype started"));
+    tryAgain = plain("tryAgain", tr("Try OpenCL &again"));
+    tryAgain->setIconText(tr("Try again"));
+    tryAgain->setToolTip(tr("Start the OpenCL device afresh"));
 
     about = plain("about", tr("&About Calotype"));
 }

@@ -10,10 +10,11 @@ struct Actions {
     explicit Actions(QWidget* window);
 
     QAction *open, *openSample, *exportPhoto, *quit;
-    QAction *undo, *redo, *resetAll;
+    QAction *undo, *redo, *resetAll, *preferences;
     QAction *crop, *pick, *swapCrop, *finishTool, *cancelTool;
     QAction *zoomToggle, *zoomFit, *zoomActual, *zoomIn, *zoomOut;
     QAction *before, *sideBySide, *clipping, *focusPeaking, *hidePanels, *fullScreen;
+    QAction *selfTest, *failures, *tryAgain;
     QAction* about;
 
     Q_DECLARE_TR_FUNCTIONS(Actions)

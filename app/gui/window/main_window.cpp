@@ -2,6 +2,8 @@
 
 #include "app/gui/canvas/canvas.h"
 #include "app/gui/compare/compare_view.h"
+#include "app/gui/devices/device_controller.h"
+#include "app/gui/devices/device_menu.h"
 #include "app/gui/editor/photo_files.h"
 #include "app/gui/export/export_dialog.h"
 #include "app/gui/panels/side_panels.h"
@@ -9,7 +11,7 @@
 #include "app/gui/sweep/sweep_view.h"
 #include "app/gui/timing/timing_panel.h"
 #include "app/gui/widgets/banner.h"
-#include "app/gui/window/device_menu.h"
+#include "app/gui/window/dialogs.h"
 #include "app/gui/window/display_profile.h"
 #include "app/gui/window/status_bar.h"
 #include "app/gui/window/view_bar.h"
@@ -18,9 +20,7 @@
 #include "app/gui/window/workbench.h"
 
 #include <QCloseEvent>
-#include <QFileDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -39,15 +39,15 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow(const Registry& registry, std::optional<DeviceChoice> device)
+MainWindow::MainWindow(const Registry& registry, std::optional<DeviceChoice> device, NewDrivers newDrivers)
     : editor_(registry),
+      settings_(device, newDrivers),
       actions_(this),
       splitter_(new QSplitter(this)),
       viewer_(new Viewer(editor_, actions_, this)),
-      status_(new StatusBar(editor_, viewer_->canvas(), this)),
-      devices_(new DeviceMenu(status_->deviceMenu(), device)) {
+      status_(new StatusBar(editor_, viewer_->canvas(), this)) {
     // First, so that OpenCL starts while the rest is made.
-    viewer_->setRenderer(devices_->options());
+    viewer_->setRenderer(settings_.options());
     setWindowTitle(tr("Calotype"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -55,6 +55,7 @@ MainWindow::MainWindow(const Registry& registry, std::optional<DeviceChoice> dev
     setStatusBar(status_);
     makePanels();
     makeMenus();
+    connectDevices();
     connectActions();
     enableActions();
 
@@ -63,14 +64,13 @@ MainWindow::MainWindow(const Registry& registry, std::optional<DeviceChoice> dev
     connect(&editor_, &Editor::editChanged, this, &MainWindow::enableActions);
     connect(&editor_, &Editor::openingChanged, this, [this] {
         if (editor_.isOpening())
-            banner_->dismiss();
+            banner_->clearMessages();
     });
     connect(&editor_, &Editor::notice, banner_, &Banner::showNotice);
     connect(&editor_, &Editor::problem, banner_, &Banner::showProblem);
     connect(viewer_, &Viewer::problem, banner_, &Banner::showProblem);
     connect(display_, &DisplayProfile::problem, banner_, &Banner::showProblem);
     connect(display_, &DisplayProfile::changed, viewer_, &Viewer::setDisplaySpace);
-    connect(devices_, &DeviceMenu::changed, this, [this] { viewer_->setRenderer(devices_->options()); });
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
@@ -81,8 +81,9 @@ MainWindow::MainWindow(const Registry& registry, std::optional<DeviceChoice> dev
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the editor and the actions, so they go first.
+    // The widgets refer to the editor, the settings and the actions, so they go first.
     editor_.commit();
+    delete devices_;
     delete splitter_;
     delete status_;
 }
@@ -131,12 +132,14 @@ void MainWindow::makeMenus() {
     };
     const Actions& a = actions_;
     addMenu(tr("&File"), {a.open, a.openSample, nullptr, a.exportPhoto, nullptr, a.quit});
-    addMenu(tr("&Edit"), {a.undo, a.redo, nullptr, a.crop, a.pick, nullptr, a.resetAll});
+    addMenu(tr("&Edit"),
+            {a.undo, a.redo, nullptr, a.crop, a.pick, nullptr, a.resetAll, nullptr, a.preferences});
     QMenu* view = addMenu(tr("&View"), {a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn, a.zoomOut, nullptr,
                                         a.before, a.sideBySide, a.clipping, a.focusPeaking, nullptr,
                                         a.hidePanels, a.fullScreen, nullptr});
     display_ = new DisplayProfile(view->addMenu(tr("Display &profile")), this);
     status_->deviceMenu()->setTitle(tr("&Device"));
+    new DeviceMenu(status_->deviceMenu(), settings_, a);
     view->addMenu(status_->deviceMenu());
     makeLab(*addMenu(tr("&Lab"), {}));
     addMenu(tr("&Help"), {a.about});
@@ -149,15 +152,28 @@ void MainWindow::makeLab(QMenu& menu) {
     new CompareView(*workbench_, middle);
     new SweepView(*workbench_, middle);
     new TimingPanel(*workbench_, middle);
+    menu.addSeparator();
+    menu.addActions({actions_.selfTest, actions_.failures});
     connect(workbench_, &Workbench::pageChanged, this, &MainWindow::showChrome);
+    connect(workbench_, &Workbench::pageChanged, this, &MainWindow::enableActions);
+    for (QAction* action : {actions_.before, actions_.sideBySide})
+        connect(action, &QAction::triggered, this, [this] { workbench_->showPage(nullptr); });
+}
+
+void MainWindow::connectDevices() {
+    devices_ = new DeviceController(editor_.registry(), settings_, actions_, *banner_, this);
+    for (Canvas* canvas : viewer_->findChildren<Canvas*>())
+        devices_->watch(canvas->preview());
+    connect(&settings_, &DeviceSettings::changed, this,
+            [this] { viewer_->setRenderer(settings_.options()); });
 }
 
 void MainWindow::connectActions() {
-    connect(actions_.open, &QAction::triggered, this, &MainWindow::chooseFile);
+    connect(actions_.open, &QAction::triggered, this, [this] { Dialogs::choosePhoto(editor_, this); });
     connect(actions_.openSample, &QAction::triggered, this, [this] { editor_.open(samplePath()); });
     connect(actions_.exportPhoto, &QAction::triggered, this, &MainWindow::exportPhoto);
     connect(actions_.quit, &QAction::triggered, this, &MainWindow::close);
-    connect(actions_.about, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(actions_.about, &QAction::triggered, this, [this] { Dialogs::showAbout(this); });
     connect(actions_.undo, &QAction::triggered, this, [this] { editor_.change(&Document::undo); });
     connect(actions_.redo, &QAction::triggered, this, [this] { editor_.change(&Document::redo); });
     connect(actions_.resetAll, &QAction::triggered, this, [this] { editor_.change(&Document::resetAll); });
@@ -181,8 +197,11 @@ void MainWindow::enableActions() {
     const Document* document = editor_.document();
     const Actions& a = actions_;
     for (QAction* action : {a.exportPhoto, a.crop, a.pick, a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn,
-                            a.zoomOut, a.before, a.sideBySide, a.clipping, a.focusPeaking})
+                            a.zoomOut, a.before, a.sideBySide})
         action->setEnabled(document != nullptr);
+    // Only the viewer shows these, and another page may have its own use for their keys.
+    for (QAction* action : {a.clipping, a.focusPeaking, findChild<QAction*>("viewAlone")})
+        action->setEnabled(document != nullptr && workbench_->page() == nullptr);
     // A gesture that is still open can be undone too.
     a.undo->setEnabled(document != nullptr &&
                        (document->history().canUndo() || document->edit() != document->committedEdit()));
@@ -199,38 +218,14 @@ void MainWindow::showChrome() {
     viewBar_->setHidden(full || workbench_->page() != nullptr);
 }
 
-void MainWindow::chooseFile() {
-    const Document* document = editor_.document();
-    QString folder = QSettings().value("open/lastFolder", QDir::homePath()).toString();
-    if (document != nullptr && document->photo()->path != samplePath())
-        folder = pathText(std::filesystem::path(document->photo()->path).parent_path());
-    auto* dialog = new QFileDialog(this, tr("Open a photo"), folder,
-                                   tr("Photos (%1);;All files (*)").arg(photoPatterns().join(' ')));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setOption(QFileDialog::HideNameFilterDetails);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
-        QSettings().setValue("open/lastFolder", QFileInfo(file).path());
-        editor_.open(toPath(file));
-    });
-    dialog->open();
-}
-
 void MainWindow::exportPhoto() {
     editor_.commit();
     editor_.setTool({});
-    auto* dialog = new ExportDialog(*editor_.document(), devices_->options().device, this);
+    auto* dialog = new ExportDialog(*editor_.document(), settings_.exportOptions(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::notice, banner_, &Banner::showNotice);
+    connect(dialog, &ExportDialog::deviceProblem, devices_, &DeviceController::report);
     dialog->open();
-}
-
-void MainWindow::showAbout() {
-    QMessageBox::about(this, tr("About Calotype"),
-                       tr("<h3>Calotype %1</h3><p>A fast photo editor. It is free software, under the GNU "
-                          "General Public License, version 3 or later.</p><p>The sample photo is by Clemens "
-                          "Engelhardt (CC0).</p>")
-                           .arg(QCoreApplication::applicationVersion()));
 }
 
 void MainWindow::showEvent(QShowEvent*) {
@@ -241,12 +236,7 @@ void MainWindow::showEvent(QShowEvent*) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!editor_.saveNow() &&
-        QMessageBox::warning(this, tr("Edits are not saved"),
-                             tr("Some edits could not be saved anywhere. Calotype keeps trying while it is "
-                                "open. Close it, and lose them?"),
-                             QMessageBox::Close | QMessageBox::Cancel,
-                             QMessageBox::Cancel) != QMessageBox::Close) {
+    if (!editor_.saveNow() && !Dialogs::mayLoseEdits(this)) {
         event->ignore();
         return;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/gui/devices/device_settings.h"
 #include "app/gui/editor/editor.h"
 #include "app/gui/window/actions.h"
-#include "engine/render/devices.h"
 
 #include <QMainWindow>
 
@@ -12,19 +12,20 @@ class QStackedLayout;
 namespace calotype::gui {
 
 class Banner;
-class DeviceMenu;
+class DeviceController;
 class DisplayProfile;
 class StatusBar;
 class Viewer;
 class Workbench;
 
-/// Puts the parts together, and owns the menus and dialogs.
+/// Puts the parts together, and gives them their menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     /// Without a device, it uses the one that the user last chose.
-    MainWindow(const Registry& registry, std::optional<DeviceChoice> device);
+    MainWindow(const Registry& registry, std::optional<DeviceChoice> device,
+               NewDrivers newDrivers = NewDrivers::Trusted);
     ~MainWindow() override;
 
     Editor& editor() { return editor_; }
@@ -41,20 +42,20 @@ private:
     void makePanels();
     void makeMenus();
     void makeLab(QMenu& menu);
+    void connectDevices();
     void connectActions();
     void followPhoto();
     void enableActions();
     void showChrome();
-    void chooseFile();
     void exportPhoto();
-    void showAbout();
 
     Editor editor_;
+    DeviceSettings settings_;
     Actions actions_;
     QSplitter* splitter_;
     Viewer* viewer_;
     StatusBar* status_;
-    DeviceMenu* devices_;
+    DeviceController* devices_ = nullptr;
     DisplayProfile* display_ = nullptr;
     QStackedLayout* pages_ = nullptr;
     QWidget* viewBar_ = nullptr;

@@ -6,6 +6,7 @@
 #include "app/gui/window/viewer.h"
 
 #include <QAbstractEventDispatcher>
+#include <QApplication>
 #include <QBackingStore>
 #include <QDeadlineTimer>
 #include <QLayout>
@@ -31,11 +32,6 @@ void finishPainting() {
         QCoreApplication::processEvents();
 }
 
-void activate(QWidget& window) {
-    window.activateWindow();
-    waitUntil([&] { return window.isActiveWindow(); });
-}
-
 } // namespace
 
 Sandbox::Sandbox() {
@@ -46,8 +42,8 @@ Sandbox::Sandbox() {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
-        // The offscreen platform says this of every window.
-        if (!text.contains("propagateSizeHints"))
+        // The offscreen platform says this of every window, and of every dialog.
+        if (!text.contains("propagateSizeHints") && !text.contains("support raise()"))
             std::cerr << text.toStdString() << '\n';
     });
 }
@@ -116,6 +112,11 @@ void turnWheel(QWidget& widget, int notches) {
     qApp->notify(handleOf(widget), &event);
 }
 
+void activate(QWidget& window) {
+    window.activateWindow();
+    waitUntil([&] { return QApplication::activeWindow() == &window; });
+}
+
 void pressKeys(QWidget& window, const QString& keys) {
     activate(window);
     QTest::keySequence(handleOf(window), QKeySequence(keys));
@@ -127,7 +128,7 @@ void typeText(QWidget& window, const QString& text) {
         QTest::keyClick(handleOf(window), character.toLatin1());
 }
 
-WindowDriver::WindowDriver(const Registry& registry, DeviceChoice device, QSize size)
+WindowDriver::WindowDriver(const Registry& registry, std::optional<DeviceChoice> device, QSize size)
     : window_(registry, device) {
     window_.setWindowState(Qt::WindowNoState);
     window_.resize(size);

@@ -39,6 +39,8 @@ void click(QWidget& widget);
 void doubleClick(QWidget& widget, QPointF at);
 /// Away from the user, over the middle of the widget.
 void turnWheel(QWidget& widget, int notches);
+/// Gives it the keyboard.
+void activate(QWidget& window);
 /// Such as "Ctrl+Z".
 void pressKeys(QWidget& window, const QString& keys);
 void typeText(QWidget& window, const QString& text);
@@ -46,7 +48,8 @@ void typeText(QWidget& window, const QString& text);
 /// The real window, shown.
 class WindowDriver {
 public:
-    WindowDriver(const Registry& registry, DeviceChoice device, QSize size);
+    /// Without a device, it uses the remembered one.
+    WindowDriver(const Registry& registry, std::optional<DeviceChoice> device, QSize size);
 
     gui::MainWindow& window() { return window_; }
     gui::Canvas& canvas() const;
