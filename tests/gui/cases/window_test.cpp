@@ -6,7 +6,6 @@
 #include "app/gui/style/wording.h"
 #include "app/gui/widgets/banner.h"
 #include "engine/core/platform.h"
-#include "tests/gui/cases/gate.h"
 #include "tests/support/dng_writer.h"
 
 #include <QCheckBox>
@@ -68,12 +67,21 @@ void WindowTest::TearDown() {
 }
 
 void WindowTest::restart(std::optional<DeviceChoice> device) {
-    if (driver)
-        window().close();
     if (!device)
         device = DeviceChoice::parse(environmentValue("CALOTYPE_TEST_DEVICE").value_or("cpu"));
     expectedDevice = device->kind == DeviceChoice::Kind::OpenCl ? DeviceKind::OpenCl : DeviceKind::Cpu;
-    driver.emplace(modulesWithGate(), *device, QSize(1280, 720));
+    replaceWindow(device);
+}
+
+void WindowTest::restartAsRemembered(DeviceKind expected) {
+    expectedDevice = expected;
+    replaceWindow(std::nullopt);
+}
+
+void WindowTest::replaceWindow(std::optional<DeviceChoice> device) {
+    if (driver)
+        window().close();
+    driver.emplace(*registry, device, QSize(1280, 720));
     QObject::connect(&canvas().preview(), &gui::Preview::frameArrived, [this](Frame frame) {
         frame.pixels = {};
         frames.push_back(std::move(frame));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/gui/cases/gate.h"
 #include "tests/gui/driver/window_driver.h"
 
 #include <gmock/gmock.h>
@@ -25,6 +26,8 @@ protected:
     void openAfresh();
     /// Closes the window, if there is one, and opens another without a photo.
     void restart(std::optional<DeviceChoice> device = {});
+    /// The same, as a user starts it: on the remembered device, which must be of this kind.
+    void restartAsRemembered(DeviceKind expected);
     gui::MainWindow& window() { return driver->window(); }
     gui::Canvas& canvas() { return driver->canvas(); }
     void keys(const QString& keys) { pressKeys(window(), keys); }
@@ -50,11 +53,15 @@ protected:
     /// Through the dialog, as PNG.
     QImage exported(std::optional<int> longEdge = {});
 
+    const Registry* registry = &modulesWithGate(); ///< For the next window.
     TemporaryFolder folder;
     std::filesystem::path photo = folder / "meadow.dng";
     std::vector<Frame> frames; ///< All that have arrived, without their pixels.
     DeviceKind expectedDevice = DeviceKind::Cpu;
     std::optional<WindowDriver> driver;
+
+private:
+    void replaceWindow(std::optional<DeviceChoice> device);
 };
 
 } // namespace calotype::test

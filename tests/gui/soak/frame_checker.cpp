@@ -1,0 +1,98 @@
+#include "tests/gui/soak/frame_checker.h"
+
+#include "app/gui/widgets/banner.h"
+#include "tests/gui/cases/window_test.h"
+
+#include <QPaintEvent>
+
+#include <future>
+
+namespace calotype::test {
+
+namespace {
+
+/// Grey, as around the picture, suits any tint.
+bool suitsTint(QRgb pixel, Vector3 tint) {
+    constexpr int slack = 6;
+    const std::array codes{qRed(pixel), qGreen(pixel), qBlue(pixel)};
+    for (int a = 0; a < 3; ++a) {
+        for (int b = 0; b < 3; ++b) {
+            if (tint[a] < tint[b] && codes[a] > codes[b] + slack)
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+FrameChecker::FrameChecker(WindowDriver& driver, std::vector<TintedPhoto> photos)
+    : driver_(driver), photos_(std::move(photos)) {
+    connect(&driver.canvas().preview(), &gui::Preview::frameArrived, this, &FrameChecker::checkFrame);
+    driver.canvas().installEventFilter(this);
+}
+
+void FrameChecker::checkFrame(const Frame& frame, const gui::Subject& subject) {
+    ++counts_.frames;
+    counts_.openClFrames += frame.timing.device == DeviceKind::OpenCl ? 1 : 0;
+    EXPECT_EQ(frame.photo, driver_.document().photo()->id) << "a frame of another photo";
+    EXPECT_LE(std::exchange(request_, frame.request), frame.request) << "a frame of an older request";
+    EXPECT_LE(std::exchange(subject_, subject.number), subject.number) << "a frame of an older edit";
+}
+
+bool FrameChecker::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Paint || !driver_.window().editor().document())
+        return false;
+    // The canvas paints first, so that its pixels can be read before anything covers them.
+    watched->event(event);
+    checkPaint(static_cast<QPaintEvent*>(event)->region());
+    return true;
+}
+
+void FrameChecker::checkPaint(const QRegion& painted) {
+    ++counts_.paints;
+    const std::filesystem::path open = driver_.document().photo()->path;
+    const Vector3 tint = std::ranges::find(photos_, open, &TintedPhoto::path)->tint;
+    const QImage screen = driver_.onScreen(driver_.canvas());
+    const QRect inside = driver_.canvas().rect().adjusted(1, 1, -1, -1);
+    for (const QRect& rect : painted& inside) {
+        const QRgb pixel = screen.pixel(rect.center() * driver_.canvas().devicePixelRatio());
+        EXPECT_TRUE(suitsTint(pixel, tint))
+            << QColor(pixel).name().toStdString() << " was painted, which is no colour of " << open;
+    }
+}
+
+void FrameChecker::checkRest() {
+    auto& banner = child<gui::Banner>(driver_.window());
+    do {
+        banner.dismiss();
+        driver_.settle();
+    } while (banner.isVisible() || !driver_.canvas().preview().isAtRest());
+    ++counts_.rests;
+    const QImage screen = driver_.onScreen(driver_.canvas());
+    const QRect area = driver_.canvas().placement().picture & screen.rect();
+    EXPECT_TRUE(samePicture(screen.copy(area), expectedPicture(area))) << "the picture at rest is wrong";
+}
+
+QImage FrameChecker::expectedPicture(QRect area) const {
+    const Document& document = driver_.document();
+    const gui::Placement placement = driver_.canvas().placement();
+    const RenderRequest request{.photo = document.photo(),
+                                .edit = document.edit(),
+                                .space = outputSpace("srgb"),
+                                .format = screen8,
+                                .fitInside = placement.fitInside,
+                                .region = placement.visible,
+                                .purpose = Purpose::Preview};
+    // On a thread that ends, and takes its scratch memory with it.
+    const auto render = [&] {
+        return Renderer(document.registry(), {.device = {DeviceChoice::Kind::Cpu}}).render(request).pixels;
+    };
+    const QImage pixels = gui::imageOver(std::async(std::launch::async, render).get());
+    const int factor = std::max(qRound(placement.zoom), 1);
+    const QPoint corner =
+        placement.picture.topLeft() + QPoint(placement.visible.x, placement.visible.y) * factor;
+    return pixels.scaled(pixels.size() * factor).copy(area.translated(-corner));
+}
+
+} // namespace calotype::test
