@@ -16,7 +16,7 @@ protected:
         for (const QAction* action : window().actions()) {
             for (const QKeySequence& key :
                  action->isEnabled() ? action->shortcuts() : QList<QKeySequence>()) {
-                if (seen.contains(key))
+                if (!key.isEmpty() && seen.contains(key))
                     ambiguous << key.toString();
                 seen << key;
             }
