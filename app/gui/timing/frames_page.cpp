@@ -17,7 +17,8 @@ FramesPage::FramesPage(const Registry& registry, QWidget* parent)
       totals_(new Readout(Qt::AlignLeft, this)),
       graph_(new FrameGraph(this)),
       cache_(new Readout(Qt::AlignLeft, this)),
-      cacheMeter_(new QProgressBar(this)) {
+      cacheMeter_(new QProgressBar(this)),
+      pace_(this) {
     table_->setObjectName("frameTable");
     table_->setAccessibleName(tr("The modules of the frame"));
     table_->setPlaceholder(tr("No frame has been computed yet."));
@@ -43,6 +44,7 @@ FramesPage::FramesPage(const Registry& registry, QWidget* parent)
     grid->setRowStretch(0, 1);
 
     // Painted for every frame, it would slow the drag that it measures.
+    pace_.setObjectName("pace");
     pace_.setSingleShot(true);
     pace_.setInterval(std::chrono::milliseconds(125));
     connect(&pace_, &QTimer::timeout, this, &FramesPage::refresh);

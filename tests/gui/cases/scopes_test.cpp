@@ -23,6 +23,11 @@ protected:
         photo = folder / name.toStdString();
         ASSERT_TRUE(picture.save(gui::pathText(photo)));
         driver ? driver->open(photo) : openAfresh();
+        awaitOverview();
+    }
+
+    void awaitOverview() {
+        waitUntil([&] { return child<gui::HistogramView>(window()).histogram() != Histogram(); });
     }
 
     gui::ScopeArea& area() { return child<gui::ScopeArea>(window()); }
@@ -59,7 +64,7 @@ TEST_F(ScopeViews, TheWaveformOfARampIsADiagonalAndFollowsTheEdit) {
     dragSlider("exposure", "ev", 2);
     waitUntil([&] { return levelAt(driver->onScreen(scope()), plot, 0.4) > 0.7; });
     openPicture("grey.png", [](int) { return qRgb(102, 102, 102); });
-    waitUntil([&] { return std::abs(levelAt(driver->onScreen(scope()), plot, 0.9) - 0.4) < 0.015; });
+    EXPECT_NEAR(levelAt(traced(), plot, 0.9), 0.4, 0.015);
 }
 
 TEST_F(ScopeViews, TheParadeShowsRedGreenAndBlueInTurn) {
@@ -85,11 +90,11 @@ TEST_F(ScopeViews, BarsLightTheVectorscopesTargetsAndGreyItsMiddle) {
     const QImage colorful = traced();
     for (const QRgb bar : bars)
         EXPECT_GT(lightAt(colorful, bar), 220) << std::hex << bar;
-    EXPECT_LT(lightAt(colorful, Qt::gray), 60);
+    EXPECT_LT(lightAt(colorful, Qt::white), 60);
 
     const QColor tan(200, 150, 130);
     openPicture("tan.png", [&](int x) { return x < 128 ? tan.rgb() : qRgb(x, x, x); });
-    waitUntil([&] { return lightAt(driver->onScreen(scope()), Qt::gray) > 220; });
+    EXPECT_GT(lightAt(traced(), Qt::white), 220);
     const double reach = scope().placeOf({0.1, 0}).x() - scope().placeOf({}).x();
     chooseScope("magnify");
     const QImage magnified = traced();
@@ -118,6 +123,7 @@ TEST_F(ScopeViews, TheChoiceAndItsHeightAreRememberedAndTheHistogramStillWarns) 
 
     restart();
     driver->open(photo);
+    awaitOverview();
     const QImage screen = traced();
     EXPECT_EQ(area().height(), before + 90);
     EXPECT_NEAR(levelAt(screen, scope().plots().at(2), 0.4), 0.4, 0.02);

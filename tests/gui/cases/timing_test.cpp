@@ -52,9 +52,10 @@ protected:
     const gui::BarRows& table(const QString& name) { return child<gui::BarTable>(panel(), name).contents(); }
     gui::Profiler& profiler() { return child<gui::Profiler>(panel()); }
 
-    void awaitCaptionOf(const Timing& timing, const std::string& kind) {
+    void expectCaptionOf(const Timing& timing, const std::string& kind) {
+        waitUntil([&] { return !child<QTimer>(panel(), "pace").isActive(); });
         const std::string words = kind + " " + gui::TimingText::time(timing.pipelineMs).toStdString();
-        waitUntil([&] { return readout("timingCaption").find(words) != std::string::npos; });
+        EXPECT_THAT(readout("timingCaption"), HasSubstr(words));
     }
 
     void profile() {
@@ -92,7 +93,7 @@ TEST_F(TimingViews, ShowsEachModuleOfTheLastFrameAndLoadsNoDriver) {
     dragSlider("exposure", "ev", 1);
     driver->settle();
     const Timing timing = frames.back().timing;
-    awaitCaptionOf(timing, "Exact");
+    expectCaptionOf(timing, "Exact");
     EXPECT_THAT(readout("timingCaption"), HasSubstr(timing.deviceName));
     EXPECT_THAT(readout("cacheUse"), HasSubstr(gui::TimingText::bytes(timing.budgetBytes).toStdString()));
     EXPECT_EQ(table("frameTable").rows.size(), timing.modules.size());
@@ -134,7 +135,7 @@ TEST_F(TimingViews, PointingAtAFrameShowsItAndAClickHoldsIt) {
     auto& graph = child<gui::FrameGraph>(panel());
     const int draft = std::ssize(graph.frames()) - 2;
     const Timing drafted = graph.frames().at(draft)->timing;
-    awaitCaptionOf(frames.back().timing, "Exact");
+    expectCaptionOf(frames.back().timing, "Exact");
     driver->settle();
     const auto colorOf = [&](int index) {
         return driver->onScreen(graph).pixelColor((graph.barOf(index).bottomLeft() + QPoint(1, 0)) *
@@ -144,15 +145,15 @@ TEST_F(TimingViews, PointingAtAFrameShowsItAndAClickHoldsIt) {
     EXPECT_EQ(colorOf(draft + 1), gui::theme::accent);
 
     moveTo(graph, graph.barOf(draft).center());
-    awaitCaptionOf(drafted, "Draft");
+    expectCaptionOf(drafted, "Draft");
     moveTo(canvas(), {5, 5});
-    awaitCaptionOf(frames.back().timing, "Exact");
+    expectCaptionOf(frames.back().timing, "Exact");
 
     click(graph, graph.barOf(draft).center());
     moveTo(canvas(), {5, 5});
-    awaitCaptionOf(drafted, "Held   ·   Draft");
+    expectCaptionOf(drafted, "Held   ·   Draft");
     keys("Right");
-    awaitCaptionOf(frames.back().timing, "Held   ·   Exact");
+    expectCaptionOf(frames.back().timing, "Held   ·   Exact");
     keys("Right");
     EXPECT_THAT(readout("timingCaption"), testing::StartsWith("Exact"));
 }
