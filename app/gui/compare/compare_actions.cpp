@@ -42,7 +42,7 @@ CompareActions::CompareActions(QWidget& window, QMenu& menu) : inView(new QActio
     submenu.addSeparator();
     moreGain = addInView("MoreGain", tr("&More gain"), "]; +; =");
     lessGain = addInView("LessGain", tr("&Less gain"), "[; -");
-    fitGain = addInView("FitGain", tr("Fit the &gain to the largest error"), "A");
+    fitGain = addInView("FitGain", tr("Fit the &gain to the largest error"), "Shift+A");
     moreGain->setIconText("+");
     lessGain->setIconText("−");
     fitGain->setIconText(tr("Auto"));

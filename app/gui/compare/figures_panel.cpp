@@ -31,6 +31,12 @@ QFont figureFont(QFont font) {
     return font;
 }
 
+/// The engine counts a smaller one as 0.
+QString deltaEText(double deltaE, const Difference& of) {
+    constexpr double smallest = 0.001;
+    return deltaE < smallest && of.largest > 0 ? "< " + numberText(smallest, 3) : errorText(deltaE);
+}
+
 QString scopeText(const CompareJob& job, const Figures& figures) {
     const Rect covered = job.covered();
     const QString pixels = covered.size() == job.geometry.resultSize()
@@ -153,8 +159,8 @@ void FiguresPanel::showFigures(const CompareJob& job, const Figures& figures) {
     cells_[Psnr].value->setText(
         std::isinf(difference.psnr) ? "∞" : tr("%1 dB").arg(numberText(difference.psnr, 1)));
     cells_[Past].value->setText(shareText(difference.pixelsPast));
-    cells_[LargestDeltaE].value->setText(errorText(difference.largestDeltaE));
-    cells_[MeanDeltaE].value->setText(errorText(difference.meanDeltaE));
+    cells_[LargestDeltaE].value->setText(deltaEText(difference.largestDeltaE, difference));
+    cells_[MeanDeltaE].value->setText(deltaEText(difference.meanDeltaE, difference));
     cells_[TimeA].value->setText(millisecondsText(figures.ms[0]));
     cells_[TimeB].value->setText(millisecondsText(figures.ms[1]));
     const QString& note = job.pairing->note;

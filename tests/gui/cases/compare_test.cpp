@@ -129,11 +129,22 @@ TEST_F(Comparing, TheHeatMapAndItsLegendFollowTheGain) {
     };
     keys("4");
     EXPECT_TRUE(showsIn(0, 1, heat(4)));
-    keys("[");
+    // The largest error is 68 codes.
+    keys("]");
+    waitUntil([&] { return child<QLabel>(pane(), "gain").text() == "Gain ×8"; });
+    keys("Shift+A");
     waitUntil([&] { return child<QLabel>(pane(), "gain").text() == "Gain ×2"; });
     EXPECT_TRUE(showsIn(0, 1, heat(2)));
     const auto& legend = child<gui::HeatLegend>(pane());
     EXPECT_THAT(legend.accessibleDescription().toStdString(), HasSubstr("128 codes"));
+
+    // Qt ignores a key that two actions claim.
+    QStringList claimed;
+    for (const QAction* action : window().actions()) {
+        if (action->isEnabled() && !action->shortcuts().isEmpty())
+            claimed << QKeySequence::listToString(action->shortcuts()).split("; ");
+    }
+    EXPECT_EQ(claimed.removeDuplicates(), 0);
 }
 
 TEST_F(Comparing, ItFollowsSlidersAndUndoAndNeverPassesTheOldForTheNew) {
