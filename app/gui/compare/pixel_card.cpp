@@ -15,7 +15,7 @@ constexpr int cardPadding = 10;
 constexpr int cardTitleWidth = 34;
 
 QString signedCodes(double difference) {
-    const QString digits = numberText(std::abs(difference), 3);
+    QString digits = numberText(std::abs(difference), 3);
     if (difference == 0)
         return digits;
     return (difference > 0 ? "+" : "−") + digits;
