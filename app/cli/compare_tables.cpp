@@ -165,7 +165,7 @@ ReportTable worstFiguresTable(const CompareResults& results) {
 }
 
 std::string toleranceText() {
-    return message("{:g}% of the values within {} codes of 255, and all within {}",
+    return message("{:g}% of the values within {} codes, and all within {}",
                    100 * (1 - Difference::sharePastTolerance), Difference::tolerance, Difference::limit);
 }
 

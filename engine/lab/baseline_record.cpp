@@ -38,7 +38,7 @@ Written requestRecord(const RenderRequest& request) {
 std::string firstChangedModule(const Read& before, const Read& now) {
     for (const auto& [these, those] : {std::pair(&now, &before), std::pair(&before, &now)}) {
         for (const Read& module : *these) {
-            if (std::find(those->begin(), those->end(), module) == those->end())
+            if (std::ranges::find(*those, module) == those->end())
                 return module.value("name", module.at("id").get<std::string>());
         }
     }
