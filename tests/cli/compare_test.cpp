@@ -70,7 +70,7 @@ TEST_F(Compare, TheJsonBlamesTheWrongModuleAloneAndSumsUpEachModule) {
     const nlohmann::json result = resultOf(1, "a.pfm b.pfm", withFault("wrong"));
     const nlohmann::json& photo = result.at("photos").at(0);
     EXPECT_EQ(photo.at("first_to_diverge"), "exposure");
-    const double light = 0.2 * std::sqrt(2);
+    const double light = 0.2 * std::exp2(0.5);
     EXPECT_NEAR(photo.at("difference").at("largest"), 255 * (srgbCode(1.03 * light) - srgbCode(light)), 0.01);
     EXPECT_EQ(photo.at("difference").at("pixels_past"), 0.5);
     for (const nlohmann::json& module : photo.at("modules"))
