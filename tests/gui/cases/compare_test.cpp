@@ -141,10 +141,10 @@ TEST_F(Comparing, TheHeatMapAndItsLegendFollowTheGain) {
     // Qt ignores a key that two actions claim.
     QStringList claimed;
     for (const QAction* action : window().actions()) {
-        if (action->isEnabled() && !action->shortcuts().isEmpty())
+        if (action->isEnabled() && !action->shortcut().isEmpty())
             claimed << QKeySequence::listToString(action->shortcuts()).split("; ");
     }
-    EXPECT_EQ(claimed.removeDuplicates(), 0);
+    EXPECT_EQ(QStringList(claimed).removeDuplicates(), 0) << claimed.join(" ").toStdString();
 }
 
 TEST_F(Comparing, ItFollowsSlidersAndUndoAndNeverPassesTheOldForTheNew) {
