@@ -199,8 +199,8 @@ void MainWindow::enableActions() {
     for (QAction* action : {a.exportPhoto, a.crop, a.pick, a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn,
                             a.zoomOut, a.before, a.sideBySide})
         action->setEnabled(document != nullptr);
-    // Only the viewer shows these, and another page may have its own use for their keys.
-    for (QAction* action : {a.clipping, a.focusPeaking, findChild<QAction*>("viewAlone")})
+    // Only the viewer shows these.
+    for (QAction* action : {a.clipping, a.focusPeaking})
         action->setEnabled(document != nullptr && workbench_->page() == nullptr);
     // A gesture that is still open can be undone too.
     a.undo->setEnabled(document != nullptr &&

@@ -41,7 +41,7 @@ void FrameChecker::checkFrame(const Frame& frame, const gui::Subject& subject) {
 }
 
 bool FrameChecker::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::Paint || !driver_.window().editor().document())
+    if (event->type() != QEvent::Paint || !driver_.canvas().request().photo)
         return false;
     // The canvas paints first, so that its pixels can be read before anything covers them.
     watched->event(event);
@@ -51,14 +51,20 @@ bool FrameChecker::eventFilter(QObject* watched, QEvent* event) {
 
 void FrameChecker::checkPaint(const QRegion& painted) {
     ++counts_.paints;
-    const std::filesystem::path open = driver_.document().photo()->path;
+    // A progress bar can force a paint while the news of another photo is still on its way to the canvas.
+    const std::filesystem::path open = driver_.canvas().request().photo->path;
     const Vector3 tint = std::ranges::find(photos_, open, &TintedPhoto::path)->tint;
     const QImage screen = driver_.onScreen(driver_.canvas());
     const QRect inside = driver_.canvas().rect().adjusted(1, 1, -1, -1);
-    for (const QRect& rect : painted& inside) {
-        const QRgb pixel = screen.pixel(rect.center() * driver_.canvas().devicePixelRatio());
-        EXPECT_TRUE(suitsTint(pixel, tint))
-            << QColor(pixel).name().toStdString() << " was painted, which is no colour of " << open;
+    constexpr int step = 8;
+    for (const QRect& rect : painted.intersected(inside)) {
+        for (int y = rect.top(); y <= rect.bottom(); y += step) {
+            for (int x = rect.left(); x <= rect.right(); x += step) {
+                const QRgb pixel = screen.pixel(QPoint(x, y) * driver_.canvas().devicePixelRatio());
+                ASSERT_TRUE(suitsTint(pixel, tint))
+                    << QColor(pixel).name().toStdString() << " was painted, which is no colour of " << open;
+            }
+        }
     }
 }
 

@@ -180,7 +180,7 @@ void RandomUser::tryAgain() {
 }
 
 void RandomUser::visitView() {
-    pressKeys(window_, oneOf<QString>({"Y", "\\", "C", "Shift+C", "T", "S", "A"}));
+    pressKeys(window_, oneOf<QString>({"Y", "\\", "C", "Shift+C", "T", "S", "V"}));
     for (int waits = below(12); waits > 0; --waits)
         dawdle();
     if (below(4) == 0)

@@ -83,7 +83,9 @@ protected:
     }
 
     /// With a new renderer on the CPU and a photo that is never edited, nothing else should be held.
-    MemoryUse memoryAtEase() {
+    /// Background threads hold scratch memory until they end, after 30 idle seconds: it waits for that,
+    /// unless memory is low enough sooner.
+    MemoryUse memoryAtEase(const std::function<bool(const MemoryUse&)>& isLowEnough) {
         act("coming to rest", [&] {
             const std::weak_ptr<const Photo> last = driver->document().photo();
             user->mendDriver();
@@ -98,6 +100,8 @@ protected:
             EXPECT_TRUE(QTest::qWaitFor([&] { return last.expired(); }, 30'000)) << "a closed photo is held";
             QTest::qWait(300);
             QPixmapCache::clear();
+            for (int second = 0; second < 32 && !isLowEnough(MemoryUse::now()); ++second)
+                QTest::qWait(1000);
         });
         return MemoryUse::now();
     }
@@ -120,14 +124,18 @@ protected:
 TEST_F(Soak, NoStaleFrameNoHangAndNoGrowth) {
     meetEveryFault();
     actAtRandom([&] { return actions < 50; });
-    const MemoryUse first = memoryAtEase();
+    const MemoryUse first = memoryAtEase([&](const MemoryUse&) { return seconds == 0; });
+    // Qt and the driver have caches of their own, which differ by a few megabytes from time to time.
+    const auto hasNotGrown = [&](const MemoryUse& use) {
+        return use.heap - first.heap < 10 && use.resident - first.resident < 32;
+    };
     const Stopwatch clock;
     act("back to work", [&] {
         user->tryAgain();
         driver->open(photos.front().path);
     });
     actAtRandom([&] { return seconds > 0 ? clock.milliseconds() < seconds * 1000 : actions < 140; });
-    const MemoryUse last = memoryAtEase();
+    const MemoryUse last = memoryAtEase(hasNotGrown);
 
     const FrameChecker::Counts counts = checker->counts();
     std::cout << fmt::format("Seed {}: {} actions, {} faults struck, the CPU took over {} times\n"
@@ -136,11 +144,11 @@ TEST_F(Soak, NoStaleFrameNoHangAndNoGrowth) {
                              seed, actions, strikes, takeovers, counts.frames, counts.openClFrames,
                              counts.paints, counts.rests, first.heap, last.heap, first.resident,
                              last.resident);
+    if (HasFailure())
+        return;
     EXPECT_GE(strikes, RandomUser::kindsOfFault - 1);
     EXPECT_GE(counts.openClFrames, RandomUser::kindsOfFault);
-    // Qt and the driver have caches of their own, which differ by a few megabytes from time to time.
-    EXPECT_LT(last.heap - first.heap, 10);
-    EXPECT_LT(last.resident - first.resident, 32);
+    EXPECT_TRUE(hasNotGrown(last)) << "memory has grown";
 
     act("closing", [&] {
         user->tryAgain();
