@@ -22,8 +22,8 @@ Spread spreadOver(const std::vector<Timing>& timings, Figure figureOf) {
 /// Renders one request again and again, and keeps account of progress and of what went wrong.
 class ProfileRuns {
 public:
-    ProfileRuns(const RenderRequest& request, const RenderMonitor& monitor, int planned)
-        : request_(request), monitor_(monitor), planned_(planned) {}
+    ProfileRuns(RenderRequest request, const RenderMonitor& monitor, int planned)
+        : request_(std::move(request)), monitor_(monitor), planned_(planned) {}
 
     Timing once(Renderer& renderer, bool trace = false) {
         monitor_.check();

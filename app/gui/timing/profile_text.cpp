@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace calotype::gui {
 
@@ -72,8 +73,8 @@ BarCell speedUpCell(const std::optional<Spread>& onCpu, const std::optional<Spre
     if (!onCpu || !onDevice)
         return {};
     const double factor = onCpu->median / onDevice->median;
-    const int decimals = factor < 1 ? 2 : 1;
-    return {TimingText::tr("%1×").arg(numberText(factor, factor < 10 ? decimals : 0)),
+    const int decimals = std::clamp(1 - std::floor(std::log10(factor)), 0.0, 4.0); // Two digits count.
+    return {TimingText::tr("%1×").arg(numberText(factor, decimals)),
             factor > 1 ? theme::accent : theme::text};
 }
 

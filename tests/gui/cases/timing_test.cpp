@@ -8,6 +8,7 @@
 #include "tests/gui/cases/gate.h"
 #include "tests/gui/cases/window_test.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
