@@ -14,7 +14,7 @@
 
 namespace calotype::cli {
 
-/// What `render` and `bench` share.
+/// What the commands that develop photos share.
 struct DevelopOptions {
     EditOptions edit;
     RendererOptions renderer;
@@ -32,14 +32,6 @@ struct RenderOptions : DevelopOptions {
 };
 ExitStatus runRender(const RenderOptions& options);
 
-struct BenchOptions : DevelopOptions {
-    std::string input; ///< Empty for the synthetic photo.
-    bool everyDevice = true;
-    int runs = 5;
-    bool json = false;
-};
-ExitStatus runBench(const BenchOptions& options);
-
 struct EditCommandOptions {
     std::vector<std::string> photos;
     EditOptions edit;
@@ -53,6 +45,7 @@ ExitStatus runEdit(const EditCommandOptions& options);
 
 ExitStatus runModules(bool json);
 ExitStatus runDevices(bool json);
+ExitStatus runSelfTestCommand(DeviceChoice device, bool json);
 ExitStatus runInfo(const std::string& input, bool json);
 
 } // namespace calotype::cli

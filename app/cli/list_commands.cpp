@@ -3,6 +3,7 @@
 #include "engine/core/platform.h"
 #include "engine/core/text.h"
 #include "engine/io/decode.h"
+#include "engine/render/crash_guard.h"
 #include "modules/builtin.h"
 
 namespace calotype::cli {
@@ -17,7 +18,11 @@ std::string whyNotChosen(const OpenClDeviceInfo& device) {
 }
 
 std::vector<DeviceRow> deviceRows() {
-    const std::vector<OpenClDeviceInfo> devices = listOpenClDevices();
+    const std::optional<std::string> crash = lastDriverCrash();
+    if (crash)
+        printMessage(crashAdvice(*crash));
+    const std::vector<OpenClDeviceInfo> devices =
+        crash ? std::vector<OpenClDeviceInfo>() : listOpenClDevices();
     const std::optional<int> chosen = chooseOpenClDevice({}, devices);
     std::vector<DeviceRow> rows{{.id = "cpu",
                                  .info = {.name = cpuDeviceName(), .memoryBytes = physicalMemory()},

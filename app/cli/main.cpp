@@ -73,6 +73,16 @@ Run defineInfo(CLI::App& command) {
     };
 }
 
+Run defineSelfTest(CLI::App& command) {
+    const auto device = std::make_shared<DeviceChoice>();
+    addParsed(command, "--device", "D", *device, DeviceChoice::parse, "opencl (default) or opencl:N");
+    const auto json = std::make_shared<bool>();
+    addJsonFlag(command, *json);
+    return [device, json] {
+        return runSelfTestCommand(*device, *json);
+    };
+}
+
 template <ExitStatus (*List)(bool json)>
 Run defineListing(CLI::App& command) {
     const auto json = std::make_shared<bool>();
@@ -96,6 +106,7 @@ ExitStatus parseAndRun(int argc, char** argv) {
     add("compare", "Render on two devices and report the difference", defineCompare);
     add("sweep", "Try a range of one or two parameters, on a contact sheet", defineSweep);
     add("bench", "Time the pipeline and each module on each device", defineBench);
+    add("selftest", "Check an OpenCL device's kernels, and set aside any that are wrong", defineSelfTest);
     add("modules", "List the modules and their parameters", defineListing<runModules>);
     add("devices", "List the devices, and why any is not used", defineListing<runDevices>);
     add("info", "Show a photo's size, camera, lens, exposure, colour space and rating", defineInfo);

@@ -117,6 +117,10 @@ std::optional<std::string> lastDriverCrash() {
     return message("Calotype crashed inside an OpenCL driver when it last used one, so it is using the CPU.");
 }
 
+std::string crashAdvice(const std::string& crash) {
+    return message("{} To try the driver again, run \"calotype-cli selftest\".", crash);
+}
+
 void forgetDriverCrash() {
     std::error_code unreachable;
     std::filesystem::remove(crashNotePath(), unreachable);

@@ -11,6 +11,9 @@ void guardAgainstDriverCrashes();
 /// Words for the user, if there is such a note. While there is, the device "auto" loads no driver.
 std::optional<std::string> lastDriverCrash();
 
+/// The same, and how to try again from the command line.
+std::string crashAdvice(const std::string& crash);
+
 /// Removes the note, to try the driver again.
 void forgetDriverCrash();
 

@@ -19,9 +19,9 @@ Placement placeModules(const Pipeline& pipeline, const RenderRequest& request,
         if (!onCpu[graph[node].owner])
             continue;
         placement[node] = DeviceKind::Cpu;
-        // The photo is in host memory already.
+        // The photo is in host memory already. A request that chooses its devices is taken at its word.
         for (const Node::Input& input : graph[node].inputs) {
-            if (graph[input.node].kind == Node::Kind::Source)
+            if (graph[input.node].kind == Node::Kind::Source && !request.onlyOnOpenCl)
                 placement[input.node] = DeviceKind::Cpu;
         }
     }

@@ -199,7 +199,7 @@ private:
         DeviceNotice notice = setbacks_.take();
         told_.insert(told_.end(), notice.failures.begin(), notice.failures.end());
         if (const std::optional<std::string> crash = std::exchange(crash_, std::nullopt))
-            notice.text = message("{} To try the driver again, run \"calotype-cli selftest\".", *crash);
+            notice.text = crashAdvice(*crash);
         if (notice.text.empty())
             return;
         if (options_.notify)
