@@ -70,6 +70,8 @@ struct Module {
     Presence presence = Presence::Optional;
     Applies applies = Applies::Always;
     std::string_view replaces; ///< The id of a module that rests while this one is on.
+    /// It works on detail, which is not there in the small whole picture: that is made without it.
+    bool isDetail = false;
     std::vector<Param> params;
 
     /// Defaults that depend on the photo, such as its white balance as shot.

@@ -11,6 +11,7 @@ extern const Module boxBlur{
     .order = 60,
     .section = Section::Filters,
     .presence = Presence::Repeatable,
+    .isDetail = true,
     .params = {Int{.key = "radius",
                    .title = "Radius",
                    .help = "How far the square reaches on each side.",

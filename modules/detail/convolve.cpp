@@ -47,6 +47,7 @@ extern const Module convolve{
     .order = 70,
     .section = Section::Filters,
     .presence = Presence::Repeatable,
+    .isDetail = true,
     .params = {Grid{.key = "kernel",
                     .title = "Kernel",
                     .help = "The weights, as they lie over the picture. The marked one is the pixel's own.",

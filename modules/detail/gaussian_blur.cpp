@@ -11,6 +11,7 @@ extern const Module gaussianBlur{
     .order = 62,
     .section = Section::Filters,
     .presence = Presence::Repeatable,
+    .isDetail = true,
     .params = {Float{.key = "sigma",
                      .title = "Size",
                      .help = "The blur's standard deviation.",

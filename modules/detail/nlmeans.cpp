@@ -56,6 +56,7 @@ extern const Module nlmeans{
     .stage = Stage::Display,
     .order = 50,
     .section = Section::Filters,
+    .isDetail = true,
     .params = {Float{.key = "strength",
                      .title = "Strength",
                      .help = "How much noise to remove: its standard deviation in 8-bit sRGB codes.",

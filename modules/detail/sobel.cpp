@@ -29,6 +29,7 @@ extern const Module sobel{
     .stage = Stage::Display,
     .order = 80,
     .section = Section::Filters,
+    .isDetail = true,
     .params = {Choice{
         .key = "output",
         .title = "Show",
