@@ -58,9 +58,11 @@ Image halve(Graph& graph, const Image& in) {
     return graph.resample(in, halfOf(frame.size()), need, params);
 }
 
-MipLevel mipLevel(Graph& graph, const Image& source, const Photo& photo, int level) {
+MipLevel mipLevel(Graph& graph, const Image& source, const Photo& photo, int level, bool cached) {
     MipLevel result{source};
-    for (int i = 0; i < std::min(level, mipLevelCount(source.bounds.size()) - 1); ++i) {
+    // Even a mosaic of one site can be binned.
+    const int last = std::max(mipLevelCount(source.bounds.size()) - 1, photo.isMosaic() ? 1 : 0);
+    for (int i = 0; i < std::min(level, last); ++i) {
         const Image larger = result.image;
         Matrix3 step = Matrix3::scaling(0.5, 0.5);
         if (larger.channels == 1) {
@@ -71,7 +73,8 @@ MipLevel mipLevel(Graph& graph, const Image& source, const Photo& photo, int lev
                                     static_cast<double>(result.image.bounds.height) / larger.bounds.height);
         }
         result.fromSensor = step * result.fromSensor;
-        graph.keep(result.image);
+        if (cached)
+            graph.keep(result.image);
     }
     return result;
 }

@@ -16,6 +16,6 @@ struct MipLevel {
 };
 
 /// A level of the photo's chain, over its linear `source`. From level 1 on, a mosaic is binned to RGB.
-MipLevel mipLevel(Graph& graph, const Image& source, const Photo& photo, int level);
+MipLevel mipLevel(Graph& graph, const Image& source, const Photo& photo, int level, bool cached = true);
 
 } // namespace calotype

@@ -102,8 +102,7 @@ Image resize(Graph& graph, const Image& in, Size size) {
     const Rect frame = in.frame;
     if (frame.size() == size)
         return in;
-    // Averaging is far cheaper, and leaves no mark while the filter still has a factor of 2 to go.
-    if (frame.width >= 4 * size.width && frame.height >= 4 * size.height)
+    if (isWorthHalving(frame.size(), size))
         return resize(graph, halve(graph, in), size);
 
     // Rows first: that pass needs no gathers, and leaves fewer pixels for the one that does.

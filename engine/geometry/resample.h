@@ -9,6 +9,11 @@ enum class Interpolation { Linear, Cubic };
 /// Resamples through an affine map between positions. Pixels that land on pixels are copied.
 Image warp(Graph& graph, const Image& in, const Matrix3& inFromOut, Rect bounds, Interpolation interpolation);
 
+/// Averaging is far cheaper than a filter, and leaves no mark while that still has a factor of 2 to go.
+inline bool isWorthHalving(Size from, Size to) {
+    return from.width >= 4 * to.width && from.height >= 4 * to.height;
+}
+
 /// Scales the image's frame down to `size`, with a Catmull-Rom filter as wide as the reduction.
 Image resize(Graph& graph, const Image& in, Size size);
 

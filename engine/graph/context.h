@@ -2,6 +2,9 @@
 
 #include "engine/color/output_space.h"
 #include "engine/core/photo.h"
+#include "engine/graph/whole_picture.h"
+
+#include <functional>
 
 namespace calotype {
 
@@ -16,6 +19,10 @@ struct Context {
     bool wantsDither = false;
     /// The version of the module that the edit was made with, and must still look like.
     int version = 1;
+    /// Whether a module of the ToneMap stage runs. If none does, light above 1 clips.
+    bool isToneMapped = false;
+    /// Adds the nodes that it needs, so call it only to use it. It is empty in the Output stage.
+    std::function<WholePicture()> wholePicture;
 };
 
 } // namespace calotype

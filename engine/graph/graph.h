@@ -106,6 +106,9 @@ public:
     void keep(const Image& image);
     /// For the nodes that follow.
     void setOwner(int owner, std::string name = {});
+    int owner() const { return owner_; }
+    /// The same for an owner that has been set before.
+    void returnTo(int owner) { owner_ = owner; }
     /// Empty if it was given none.
     std::string ownerName(int node) const;
 

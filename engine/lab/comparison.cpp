@@ -137,7 +137,7 @@ private:
         for (int node = 0; node < pipeline.graph.size(); ++node) {
             // The photo's samples count toward the first instance, which may do nothing else.
             const std::string name = pipeline.graph.ownerName(node);
-            if (pipeline.graph[node].kind != Node::Kind::Source && (names.empty() || names.back() != name))
+            if (pipeline.graph[node].kind != Node::Kind::Source && std::ranges::count(names, name) == 0)
                 names.push_back(name);
         }
         return names;

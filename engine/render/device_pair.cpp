@@ -21,6 +21,7 @@ std::vector<ModuleTime> moduleTimes(const Pipeline& pipeline, const Plan& plan,
         return times;
 
     std::vector<bool> ran(times.size());
+    int latest = 0;
     for (int node = 0; node < pipeline.graph.size(); ++node) {
         const int owner = pipeline.graph[node].owner;
         const Measurements::OfNode& measured = measurements.nodes[node];
@@ -29,7 +30,9 @@ std::vector<ModuleTime> moduleTimes(const Pipeline& pipeline, const Plan& plan,
         time.fused |= measured.fused;
         time.memoryBytes += measured.bytesWritten;
         time.transfers.add(measured.transfers);
-        if (!measured.region.empty())
+        // Nodes that come after those of a later module are of the small whole picture.
+        latest = std::max(latest, owner);
+        if (owner == latest && !measured.region.empty())
             time.region = measured.region;
         ran[owner] = ran[owner] || measured.ran;
         time.cached = !ran[owner];

@@ -5,6 +5,7 @@
 #include "engine/geometry/mip_chain.h"
 #include "engine/geometry/resample.h"
 #include "engine/graph/context.h"
+#include "engine/render/whole_picture_branch.h"
 #include "engine/video/yuv_nodes.h"
 #include "kernels/params/levels.h"
 #include "kernels/params/output.h"
@@ -31,20 +32,42 @@ std::vector<Use> inPipelineOrder(const Registry& registry, const RenderRequest& 
     return uses;
 }
 
+bool runs(const Registry& registry, const Edit& edit, const Use& use) {
+    return use.instance->enabled && !replacementOf(registry, edit, use.module->id);
+}
+
+Image linearSource(Graph& graph, const RenderRequest& request) {
+    const Photo& photo = *request.photo;
+    const Image codes =
+        photo.chroma ? decodeYuv(graph, photo, request.frameStaysEncoded) : graph.source(photo);
+    const Table& table = photo.space.linearFromCode;
+    if (table.empty())
+        return codes;
+    return graph.point(codes, kernels::Linearize{static_cast<float>(table.values().size()) / 3}, table);
+}
+
 /// The picture on its way through the engine's own steps, which modules come between.
 class Developer {
 public:
-    Developer(Graph& graph, const RenderRequest& request, const Geometry& geometry)
+    Developer(Graph& graph, const RenderRequest& request, const Geometry& geometry, bool isToneMapped)
         : graph_(graph),
           request_(request),
           geometry_(geometry),
           size_(geometry.resultSize()),
           reduced_(size_ != geometry.frame().size()),
-          context_{*request.photo, *request.space} {
+          context_{.photo = *request.photo, .output = *request.space, .isToneMapped = isToneMapped},
+          image_(linearSource(graph, request)),
+          wholePicture_(graph, request, image_) {
         context_.wantsDither =
             request.format.sample == SampleType::U8 && (request.purpose == Purpose::Export || !reduced_);
-        readSource();
+        context_.wholePicture = [this] {
+            return wholePicture_.catchUp(context_, imageFromSensor_);
+        };
+        if (shrinksEarly())
+            takeMipLevel();
     }
+    Developer(const Developer&) = delete;
+    Developer& operator=(const Developer&) = delete;
 
     /// The result, with the marks that the request asks for.
     Image finish() {
@@ -60,6 +83,7 @@ public:
         if (stage_ < Stage::Output && stage >= Stage::Output) {
             beforeResizing_ = image_;
             image_ = resize(graph_, image_, size_);
+            context_.wholePicture = nullptr;
         }
         stage_ = stage;
     }
@@ -71,6 +95,7 @@ public:
         context_.version = instance.version;
         if (module.build)
             image_ = module.build(graph_, image_, instance.values, context_);
+        wholePicture_.follow(module, instance);
     }
 
 private:
@@ -82,24 +107,18 @@ private:
             graph_.keep(image_);
     }
 
-    void readSource() {
-        const Photo& photo = *request_.photo;
-        image_ = photo.chroma ? decodeYuv(graph_, photo, request_.frameStaysEncoded) : graph_.source(photo);
-        if (const Table& table = photo.space.linearFromCode; !table.empty())
-            image_ = graph_.point(image_, kernels::Linearize{static_cast<float>(table.values().size()) / 3},
-                                  table);
-        if (shrinksEarly()) {
-            // A level a little smaller than the screen looks nearly as sharp, at a quarter of the work.
-            const MipLevel level =
-                mipLevel(graph_, image_, photo, static_cast<int>(0.25 - std::log2(scale())));
-            image_ = level.image;
-            imageFromSensor_ = level.fromSensor;
-            context_.scale = level.fromSensor.rows[0][0];
-        }
+    void takeMipLevel() {
+        // A level a little smaller than the screen looks nearly as sharp, at a quarter of the work.
+        const MipLevel level =
+            mipLevel(graph_, image_, *request_.photo, static_cast<int>(0.25 - std::log2(scale())));
+        image_ = level.image;
+        imageFromSensor_ = level.fromSensor;
+        context_.scale = level.fromSensor.rows[0][0];
     }
 
     void warpToCanvas() {
         const Matrix3 imageFromCanvas = imageFromSensor_ * geometry_.canvasFromSensor().inverse();
+        imageFromSensor_ = geometry_.canvasFromSensor();
         const Rect canvas = geometry_.canvas();
         const Rect frame = geometry_.frame();
         if (shrinksEarly()) {
@@ -117,6 +136,7 @@ private:
             image_ = warp(graph_, image_, imageFromCanvas * canvasFromResult,
                           Rect::between(left, top, right, bottom), Interpolation::Linear);
             image_.frame = Rect::of(size_);
+            imageFromSensor_ = canvasFromResult.inverse() * imageFromSensor_;
             context_.scale = scale();
         } else {
             image_ = warp(graph_, image_, imageFromCanvas, canvas, Interpolation::Cubic);
@@ -132,6 +152,7 @@ private:
     bool reduced_;
     Context context_;
     Image image_;
+    WholePictureBranch wholePicture_;
     Image beforeResizing_;
     Matrix3 imageFromSensor_;
     Stage stage_ = Stage::Sensor;
@@ -164,11 +185,14 @@ Pipeline buildPipeline(const Registry& registry, const RenderRequest& request) {
     const Geometry geometry = geometryOf(registry, request);
     const Rect region = checkedRegion(request, geometry.resultSize());
     Pipeline pipeline;
-    Developer developer(pipeline.graph, request, geometry);
-    for (const auto& [module, instance] : inPipelineOrder(registry, request)) {
+    const std::vector<Use> uses = inPipelineOrder(registry, request);
+    Developer developer(pipeline.graph, request, geometry, std::ranges::any_of(uses, [&](const Use& use) {
+                            return use.module->stage == Stage::ToneMap && runs(registry, request.edit, use);
+                        }));
+    for (const auto& [module, instance] : uses) {
         if (instance->name == request.stopBefore)
             break;
-        if (!instance->enabled || replacementOf(registry, request.edit, module->id))
+        if (!runs(registry, request.edit, {module, instance}))
             continue;
         // The engine's own nodes count toward the module that needs them next.
         pipeline.graph.setOwner(static_cast<int>(pipeline.owners.size()), instance->name);

@@ -43,7 +43,40 @@ Picture upright(const Picture& in, int orientation) {
         });
 }
 
+/// The whole picture, which follows the real one through the modules.
+class WholeFollower {
+public:
+    explicit WholeFollower(const RenderRequest& request) : request_(request) {}
+
+    void follow(const Reference& reference, const Values& values) {
+        waiting_.emplace_back(&reference, &values);
+    }
+
+    WholeView catchUp(const Matrix3& sensorFromInput) {
+        if (!whole_) {
+            whole_ = shrunkSensor(readPhoto(*request_.photo), *request_.photo);
+            if (whole_->picture.size() != request_.photo->pixels.size() || request_.photo->isMosaic())
+                request_.photo = binnedPhoto(*request_.photo);
+        }
+        Picture& picture = whole_->picture;
+        for (const auto& [reference, values] : std::exchange(waiting_, {}))
+            picture = reference->apply(picture, *values, request_, [&] { return WholeView{picture}; });
+        return {picture, whole_->fromInput * sensorFromInput};
+    }
+
+private:
+    RenderRequest request_;
+    std::vector<std::pair<const Reference*, const Values*>> waiting_;
+    std::optional<WholeView> whole_;
+};
+
 } // namespace
+
+Reference::Reference(std::string_view id, ApplyWithWhole function, Traits traits)
+    : id_(id),
+      applyWithWhole_(function),
+      traits_(std::move(traits)),
+      next_(std::exchange(newestReference, this)) {}
 
 Reference::Reference(std::string_view id, Apply function, Traits traits)
     : id_(id), apply_(function), traits_(std::move(traits)), next_(std::exchange(newestReference, this)) {}
@@ -59,12 +92,24 @@ Geometry geometryFor(const RenderRequest& request) {
     return geometryOf(builtinModules(), request);
 }
 
+bool isToneMapped(const RenderRequest& request) {
+    return std::ranges::any_of(request.edit.instances, [](const Instance& instance) {
+        return instance.enabled && builtinModules().find(instance.id)->stage == Stage::ToneMap;
+    });
+}
+
 Expected developByReference(const RenderRequest& request) {
     // The engine says where the frame is; tests/engine checks that.
     const Geometry geometry = geometryFor(request);
     const Rect frame = geometry.frame().moved(-geometry.canvas().x, -geometry.canvas().y);
     Expected expected{readPhoto(*request.photo)};
     Stage stage = Stage::Sensor;
+    WholeFollower follower(request);
+    const auto whole = [&] {
+        const Matrix3 canvasFromInput = Matrix3::scaling(1, 1, geometry.canvas().x, geometry.canvas().y);
+        return follower.catchUp(
+            stage < Stage::Geometry ? Matrix3() : geometry.canvasFromSensor().inverse() * canvasFromInput);
+    };
     for (const Module* module : builtinModules()) {
         if (stage < Stage::Geometry && module->stage >= Stage::Geometry)
             expected.picture = upright(expected.picture, request.photo->orientation);
@@ -85,7 +130,9 @@ Expected developByReference(const RenderRequest& request) {
                                        values = instance.values](const Picture& result) {
                     return comparable(result, in, values);
                 };
-            expected.picture = reference->apply(expected.picture, instance.values, request);
+            expected.picture = reference->apply(expected.picture, instance.values, request, whole);
+            if (module->build && !module->isDetail && module->applies != Applies::ToMosaics)
+                follower.follow(*reference, instance.values);
             expected.tolerance += reference->traits().tolerance;
         }
     }

@@ -4,7 +4,7 @@
 // the kernels. Each is a file of this folder, named after its module.
 
 #include "engine/render/request.h"
-#include "tests/support/picture.h"
+#include "tests/reference/whole_view.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +14,9 @@ namespace calotype::test {
 class Reference {
 public:
     using Apply = Picture (*)(const Picture& in, const Values& values, const RenderRequest& request);
+    /// For a module that reads Context::wholePicture.
+    using ApplyWithWhole = Picture (*)(const Picture& in, const Values& values, const RenderRequest& request,
+                                       const WholeView& whole);
 
     struct Traits {
         /// A share of the pixel's largest channel, or of 1 if that is more. A reference that needs more
@@ -29,20 +32,24 @@ public:
 
     /// Registers itself.
     Reference(std::string_view id, Apply function, Traits traits);
+    Reference(std::string_view id, ApplyWithWhole function, Traits traits);
     Reference(std::string_view id, Apply function, double tolerance = 2e-5)
         : Reference(id, function, Traits{.tolerance = tolerance}) {}
+    Reference(std::string_view id, ApplyWithWhole function) : Reference(id, function, Traits()) {}
 
     /// Null if the module has none.
     static const Reference* find(std::string_view id);
 
-    Picture apply(const Picture& in, const Values& values, const RenderRequest& request) const {
-        return apply_(in, values, request);
+    Picture apply(const Picture& in, const Values& values, const RenderRequest& request,
+                  const std::function<WholeView()>& whole = {}) const {
+        return apply_ ? apply_(in, values, request) : applyWithWhole_(in, values, request, whole());
     }
     const Traits& traits() const { return traits_; }
 
 private:
     std::string_view id_;
-    Apply apply_;
+    Apply apply_ = nullptr;
+    ApplyWithWhole applyWithWhole_ = nullptr;
     Traits traits_;
     const Reference* next_;
 };
@@ -56,6 +63,9 @@ struct Expected {
 
 /// Modules see all of the canvas, until the Output stage cuts the crop out of it.
 Geometry geometryFor(const RenderRequest& request);
+
+/// As Context::isToneMapped.
+bool isToneMapped(const RenderRequest& request);
 
 /// The whole result of an export, before rounding.
 Expected developByReference(const RenderRequest& request);

@@ -1,0 +1,57 @@
+#include "engine/render/whole_picture_branch.h"
+
+#include "engine/geometry/mip_chain.h"
+#include "engine/geometry/resample.h"
+
+#include <cmath>
+
+namespace calotype {
+
+void WholePictureBranch::follow(const Module& module, const Instance& instance) {
+    if (module.build && !module.isDetail)
+        waiting_.push_back({&module, &instance, graph_.owner()});
+}
+
+WholePicture WholePictureBranch::catchUp(Context context, const Matrix3& inputFromSensor) {
+    const int asker = graph_.owner();
+    if (image_.node < 0) {
+        graph_.returnTo(0);
+        shrinkSource();
+    }
+    context.scale = std::sqrt(imageFromSensor_.determinant());
+    // In here, a module's input is the whole picture already.
+    context.wholePicture = [this] {
+        graph_.keep(image_);
+        return WholePicture{image_};
+    };
+    for (const auto& [module, instance, owner] : waiting_) {
+        graph_.returnTo(owner);
+        context.version = instance->version;
+        image_ = module->build(graph_, image_, instance->values, context);
+    }
+    waiting_.clear();
+    graph_.returnTo(asker);
+    graph_.keep(image_);
+    return {image_, imageFromSensor_ * inputFromSensor.inverse()};
+}
+
+void WholePictureBranch::shrinkSource() {
+    const Photo& photo = *request_.photo;
+    const auto halved = [](Size size, int level) {
+        return Size{std::max(size.width >> level, 1), std::max(size.height >> level, 1)};
+    };
+    const Size sensor = source_.bounds.size();
+    int level = photo.isMosaic() ? 1 : 0;
+    const Size size = fitInside(halved(sensor, level), {WholePicture::longSide, WholePicture::longSide});
+    // The very halvings that resize() would make, but as levels that drafts may have left in the cache.
+    while (isWorthHalving(halved(sensor, level), size))
+        ++level;
+    const MipLevel mip = mipLevel(graph_, source_, photo, level, request_.purpose != Purpose::Export);
+    image_ = resize(graph_, mip.image, size);
+    imageFromSensor_ = Matrix3::scaling(static_cast<double>(size.width) / mip.image.bounds.width,
+                                        static_cast<double>(size.height) / mip.image.bounds.height) *
+                       mip.fromSensor;
+    graph_.keep(image_);
+}
+
+} // namespace calotype

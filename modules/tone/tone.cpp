@@ -1,0 +1,74 @@
+#include "engine/filters/cells.h"
+#include "engine/filters/ramp.h"
+#include "engine/graph/module_api.h"
+#include "kernels/params/tone_curve.h"
+
+namespace calotype::modules {
+
+namespace {
+
+/// What a slider does at each of its ends.
+struct ToneEnds {
+    double down, up;
+
+    double at(double slider) const { return slider / 100 * (slider < 0 ? down : up); }
+};
+
+struct ToneFeel {
+    ToneEnds contrast, highlights, shadows; ///< In stops.
+    ToneEnds whites, blacks;                ///< Added to a gain of 1.
+    double deepShadow;                      ///< Shadows act fully from here down, in stops above grey.
+    double whitesKnee;
+};
+
+// A tone map steepens the shadows and flattens the highlights, so the same look needs other figures.
+constexpr ToneFeel feelBeforeToneMap{{0.8, 1.1}, {1.7, 1.5}, {1.6, 2.2}, {0.7, 2}, {1.2, 2}, -5, 0.5};
+constexpr ToneFeel feelWithoutToneMap{{1, 1.3}, {1.7, 1.7}, {2, 2.6}, {0.5, 1.2}, {1.6, 3}, -5.8, 0.35};
+
+Image buildTone(Graph& graph, Image in, const Values& values, const Context& context) {
+    const ToneFeel& feel = context.isToneMapped ? feelBeforeToneMap : feelWithoutToneMap;
+    const float ceiling = context.isToneMapped ? 0 : 1;
+    const double brightStops = feel.highlights.at(values.number("highlights"));
+    const double darkStops = feel.shadows.at(values.number("shadows"));
+    if (brightStops != 0 || darkStops != 0) {
+        // The ramps are gentle enough that a brighter pixel always stays the brighter one.
+        in =
+            graph.point(withSurroundings(graph, in, context.wholePicture(), {.sigma = 3, .reach = 4.5}),
+                        kernels::HighlightsAndShadows{.highlights = rampBetween(-1.3, 3.6, brightStops),
+                                                      .shadows = rampBetween(0.8, feel.deepShadow, darkStops),
+                                                      .ceiling = {ceiling}});
+    }
+    const kernels::ToneCurve curve{
+        .a = static_cast<float>(std::exp2(feel.contrast.at(values.number("contrast")))),
+        .grey = 0.18f / (1 - 0.18f * ceiling),
+        .ceiling = ceiling,
+        .whites = static_cast<float>(feel.whites.at(values.number("whites"))),
+        .whitesKnee = static_cast<float>(feel.whitesKnee),
+        .blacks = static_cast<float>(feel.blacks.at(values.number("blacks")))};
+    return curve.a == 1 && curve.whites == 0 && curve.blacks == 0 ? in : graph.point(in, curve);
+}
+
+Float toneSlider(std::string_view key, std::string_view title, std::string_view help) {
+    return {.key = key, .title = title, .help = help, .slider = {-100, 100}, .decimals = 0};
+}
+
+} // namespace
+
+extern const Module tone{
+    .id = "tone",
+    .title = "Tone",
+    .help = "Sets how bright each part of the tonal range is, and keeps texture and hues.",
+    .stage = Stage::Scene,
+    .order = 30,
+    .section = Section::Light,
+    .params =
+        {toneSlider("contrast", "Contrast",
+                    "Moves light and dark tones apart, or together. Middle grey stays."),
+         toneSlider("highlights", "Highlights",
+                    "Darkens or brightens the bright areas. Lower it to bring back a sky."),
+         toneSlider("shadows", "Shadows", "Brightens or darkens the dark areas. Raise it to see into them."),
+         toneSlider("whites", "Whites", "Moves the brightest tones. Raise it until they just reach white."),
+         toneSlider("blacks", "Blacks", "Moves the darkest tones. Lower it until they just reach black.")},
+    .build = buildTone};
+
+} // namespace calotype::modules
