@@ -28,8 +28,8 @@ enum class Stage {
     Output,
 };
 
-/// Where the window lists a module, from the top down.
-enum class Section { Light, Color, Geometry, Filters, Raw, Output };
+/// Where the window lists a module.
+enum class Section { Light, Color, Geometry, Filters, Raw, Output, Effects };
 
 enum class Presence {
     Optional,   ///< Can be switched off.
@@ -48,6 +48,9 @@ struct Picker {
     enum class Area {
         Spot,  ///< A click or a dragged box.
         Whole, ///< The whole picture at once, or a dragged box.
+        /// A press, then a drag up or down. `pick` gives no values then, but each Float's share of that drag,
+        /// from 0 to 1. Of Floats in tabs, only those that are shown move.
+        Drag,
     };
     enum class Reads {
         Overview, ///< All of the area, scaled down.
@@ -58,6 +61,8 @@ struct Picker {
     std::string_view help;
     /// The values to change. Throws Error if the samples cannot tell.
     Values (*pick)(Samples, const Values& current, const Photo&) = nullptr;
+
+    bool givesValues() const { return pick != nullptr && area != Area::Drag; }
 };
 
 /// A table of parameters, and pure functions of their values. See docs/writing-a-module.md.

@@ -30,6 +30,10 @@ struct Float {
     int decimals = 2;
     Response response = Response::Linear;
     std::vector<std::uint32_t> track; ///< 0xRRGGBB stops that colour the slider.
+    /// The window shows the Floats of one tab at a time. `label` is a shorter title, for the slider itself.
+    std::string_view tab, label;
+    /// Makes this a hue, in degrees of HSV, that is also shown on a wheel, with that Float as the radius.
+    std::string_view radiusKey;
 };
 
 struct Int {

@@ -13,9 +13,9 @@ RenderRequest everythingOn(PhotoKind kind, Size size) {
     photo->orientation = 6;
     RenderRequest request = neutralRequest(photo);
     for (const Module* module : builtinModules()) {
-        // Filters and resizing would hide small faults.
+        // Filters, resizing and losing the colours would hide small faults.
         if (module->appliesTo(*photo) && module->section != Section::Filters && module->id != "resize" &&
-            module->replaces.empty())
+            module->id != "monochrome" && module->replaces.empty())
             request = with(request, module->id, everydaySetting(*module));
     }
     return request;
