@@ -29,7 +29,7 @@ enum class Stage {
 };
 
 /// Where the window lists a module.
-enum class Section { Light, Color, Geometry, Filters, Raw, Output, Effects };
+enum class Section { Light, Color, Geometry, Filters, Raw, Output, Effects, Detail, Optics };
 
 enum class Presence {
     Optional,   ///< Can be switched off.
@@ -72,6 +72,10 @@ struct Module {
     int order = 0; ///< Within the stage.
     int version = 1;
     Section section = Section::Light;
+    /// The window shows its controls in the simple panel on top. Only its copies are listed in `section`.
+    bool isEveryday = false;
+    int rank = 0; ///< Its place among those listed with it, lowest first. Equals are in pipeline order.
+    std::string_view aliases; ///< What other editors call it, with commas between, for the search box.
     Presence presence = Presence::Optional;
     Applies applies = Applies::Always;
     std::string_view replaces; ///< The id of a module that rests while this one is on.

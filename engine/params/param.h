@@ -34,6 +34,7 @@ struct Float {
     std::string_view tab, label;
     /// Makes this a hue, in degrees of HSV, that is also shown on a wheel, with that Float as the radius.
     std::string_view radiusKey;
+    std::string_view aliases; ///< What other editors call it, with commas between, for the search box.
 };
 
 struct Int {

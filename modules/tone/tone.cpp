@@ -61,6 +61,9 @@ extern const Module tone{
     .stage = Stage::Scene,
     .order = 30,
     .section = Section::Light,
+    .isEveryday = true,
+    .rank = 3,
+    .aliases = "tone equalizer, fill light, recovery, dynamic range, HDR",
     .params =
         {toneSlider("contrast", "Contrast",
                     "Moves light and dark tones apart, or together. Middle grey stays."),
