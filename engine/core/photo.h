@@ -22,6 +22,9 @@ struct Mosaic {
     }
 };
 
+struct CameraProfile;
+struct GainMap;
+
 /// What turns a raw's counts into light.
 struct Sensor {
     /// Without one, the pixels have three channels: a linear DNG.
@@ -36,6 +39,12 @@ struct Sensor {
     Vector3 multipliers{1, 1, 1};
     /// Gives camera RGB without white balance, at any scale. Always invertible.
     Matrix3 cameraFromXyz;
+
+    // Only a DNG has these.
+    std::shared_ptr<const CameraProfile> profile; ///< If it says more than `cameraFromXyz` does.
+    std::shared_ptr<const GainMap> gainMap;
+    double baselineEv = 0;       ///< The exposure that the maker means the picture to be seen with.
+    std::optional<Rect> framing; ///< The part of the pixels that the camera showed, if not all.
 };
 
 /// What turns a developed picture's samples into light.

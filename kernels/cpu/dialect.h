@@ -247,6 +247,14 @@ KERNEL real4 fetchFour(const Block& block, int channel, int dx, int dy) {
 #endif
 }
 
+/// Four entries in a row, from the whole number `index` on, for less than one lookup costs.
+KERNEL real4 lookupFour(Table table, real index) {
+    const Planes planes{.data = const_cast<float*>(table.values)};
+    Block block{&planes};
+    hn::StoreU(safeIndex(index, table.count - 4), Ints(), block.corners.data());
+    return fetchFour(block, 0, 0, 0);
+}
+
 KERNEL real2 fetchTwo(const Block& block, int channel, int dx, int dy) {
     const real4 four = fetchFour(block, channel, dx, dy);
     return {four.x, four.y};

@@ -64,6 +64,11 @@ KERNEL real lookup(Table table, real index) {
     return table.values[clamp((int)index, 0, table.count - 1)];
 }
 
+KERNEL real4 lookupFour(Table table, real index) {
+    __global const float* first = table.values + clamp((int)index, 0, table.count - 4);
+    return (float4)(first[0], first[1], first[2], first[3]);
+}
+
 // A rectangle is an int4 of x, y, width and height. Its planes have no gaps.
 KERNEL long offsetIn(int4 rect, int x, int y) {
     return (long)(y - rect.y) * rect.z + (x - rect.x);
