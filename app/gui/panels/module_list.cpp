@@ -27,6 +27,9 @@ ModuleList::ModuleList(Editor& editor, QWidget* parent) : QScrollArea(parent), e
     addSection(Section::Light, tr("Light"), "light", true);
     addSection(Section::Color, tr("Colour"), "color", true);
     addSection(Section::Geometry, tr("Geometry"), "geometry", true);
+    addSection(Section::Detail, tr("Detail"), "detail", false);
+    addSection(Section::Optics, tr("Optics"), "optics", false);
+    addSection(Section::Effects, tr("Effects"), "effects", false);
     addSection(Section::Filters, tr("Filters"), "filters", false);
     addSection(Section::Raw, tr("Camera"), "raw", false);
     addSection(Section::Output, tr("Output"), "output", false);
