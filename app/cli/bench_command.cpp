@@ -25,7 +25,7 @@ EditOptions editOptionsToTime(const BenchmarkOptions& options) {
 
 std::vector<DeviceChoice> devicesToTime(const BenchmarkOptions& options) {
     if (options.everyDevice)
-        return usableDevices();
+        return usableDevices(devicesUnlessCrashed());
     // A missing device fails once, and not for each photo.
     if (options.renderer.device.kind == DeviceChoice::Kind::OpenCl)
         chooseOpenClDevice(options.renderer.device, listOpenClDevices());

@@ -43,6 +43,9 @@ struct EditCommandOptions {
 };
 ExitStatus runEdit(const EditCommandOptions& options);
 
+/// After a crash inside a driver, it says so and loads none.
+std::vector<OpenClDeviceInfo> devicesUnlessCrashed();
+
 ExitStatus runModules(bool json);
 ExitStatus runDevices(bool json);
 ExitStatus runSelfTestCommand(DeviceChoice device, bool json);

@@ -44,7 +44,10 @@ std::string modulesJson(const Registry& registry) {
 
 std::string devicesJson(const std::vector<DeviceRow>& rows) {
     Json devices = Json::array();
-    for (const DeviceRow& row : rows)
+    for (const DeviceRow& row : rows) {
+        Json setAside = Json::array();
+        for (const DeviceFailure& failure : row.setAside)
+            setAside.push_back(failureRecord(failure));
         devices.push_back({{"id", row.id},
                            {"name", row.info.name},
                            {"platform", orNull(row.info.platform)},
@@ -53,7 +56,9 @@ std::string devicesJson(const std::vector<DeviceRow>& rows) {
                            {"memory_bytes", row.info.memoryBytes},
                            {"usable", row.info.problem.empty()},
                            {"default", row.chosen},
-                           {"reason", orNull(row.reason)}});
+                           {"reason", orNull(row.reason)},
+{"set_aside", setAside}});
+}
     return printed(devices);
 }
 

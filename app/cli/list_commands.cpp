@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/io/decode.h"
 #include "engine/render/crash_guard.h"
+#include "engine/render/driver_record.h"
 #include "modules/builtin.h"
 
 namespace calotype::cli {
@@ -17,12 +18,7 @@ std::string whyNotChosen(const OpenClDeviceInfo& device) {
                         : message("it is not a GPU, and the native CPU code is faster");
 }
 
-std::vector<DeviceRow> deviceRows() {
-    const std::optional<std::string> crash = lastDriverCrash();
-    if (crash)
-        printMessage(crashAdvice(*crash));
-    const std::vector<OpenClDeviceInfo> devices =
-        crash ? std::vector<OpenClDeviceInfo>() : listOpenClDevices();
+std::vector<DeviceRow> deviceRows(const std::vector<OpenClDeviceInfo>& devices) {
     const std::optional<int> chosen = chooseOpenClDevice({}, devices);
     std::vector<DeviceRow> rows{{.id = "cpu",
                                  .info = {.name = cpuDeviceName(), .memoryBytes = physicalMemory()},
@@ -32,11 +28,20 @@ std::vector<DeviceRow> deviceRows() {
         rows.push_back({.id = fmt::format("opencl:{}", index),
                         .info = devices[index],
                         .chosen = chosen == index,
-                        .reason = chosen == index ? "" : whyNotChosen(devices[index])});
+                        .reason = chosen == index ? "" : whyNotChosen(devices[index]),
+.setAside = DriverRecordFile(devices[index].name, devices[index].driverLabel()).load().setAside});
     return rows;
 }
 
 } // namespace
+
+std::vector<OpenClDeviceInfo> devicesUnlessCrashed() {
+    const std::optional<std::string> crash = lastDriverCrash();
+    if (!crash)
+        return listOpenClDevices();
+    printMessage(crashAdvice(*crash));
+    return {};
+}
 
 ExitStatus runModules(bool json) {
     printResult(json ? modulesJson(builtinModules()) : modulesText(builtinModules()));
@@ -44,8 +49,10 @@ ExitStatus runModules(bool json) {
 }
 
 ExitStatus runDevices(bool json) {
-    const std::vector<DeviceRow> rows = deviceRows();
+    const std::vector<DeviceRow> rows = deviceRows(devicesUnlessCrashed());
     printResult(json ? devicesJson(rows) : devicesText(rows));
+    if (!json && rows.size() == 1 && !lastDriverCrash())
+        printResult(message("No OpenCL device was found. To use a GPU, install its OpenCL driver.") + '\n');
     return ExitStatus::Done;
 }
 

@@ -25,6 +25,7 @@ struct DeviceRow {
     OpenClDeviceInfo info;
     bool chosen = false; ///< By "auto".
     std::string reason;  ///< Why it is not.
+    std::vector<DeviceFailure> setAside; ///< By the self-test.
 };
 
 /// As it is shown: turned by its orientation.

@@ -80,15 +80,15 @@ std::string modulesText(const Registry& registry) {
 
 std::string devicesText(const std::vector<DeviceRow>& rows) {
     std::string text;
-    for (const auto& [id, info, chosen, reason] : rows) {
+    for (const auto& [id, info, chosen, reason, setAside] : rows) {
         const std::string driver = info.platform.empty() ? "" : ", " + info.platform + " " + info.driver;
         text += fmt::format("{:<10}{}, {:.1f} GB{}\n", id, info.name, info.memoryBytes / 0x1p30, driver);
         const std::string verdict =
             info.problem.empty() ? message("not the default: {}", reason) : message("unusable: {}", reason);
         text += fmt::format("{:<10}{}\n", "", chosen ? message("the default") : verdict);
+        for (const DeviceFailure& failure : setAside)
+            text += fmt::format("{:<10}{}\n", "", message("set aside by the self-test: {}", failure.kernel));
     }
-    if (rows.size() == 1)
-        text += message("No OpenCL device was found. To use a GPU, install its OpenCL driver.") + "\n";
     return text;
 }
 

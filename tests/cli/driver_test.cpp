@@ -61,6 +61,7 @@ TEST_F(BadDriver, AfterACrashTheCpuIsUsedUntilTheDriverIsTriedAgain) {
         EXPECT_EQ(next.status, 0);
         EXPECT_TRUE(says(next.messages, {"crashed", "CPU", "calotype-cli selftest"}));
         EXPECT_TRUE(says(run("devices", withFault("crash")).messages, {"crashed"}));
+        EXPECT_EQ(run("bench a.dng --runs 1 --cold-runs 0", withFault("crash")).status, 0);
         EXPECT_TRUE(says(succeed("selftest"), {"agree with the CPU"}));
         succeed(automatic);
     }
