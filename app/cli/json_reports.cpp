@@ -57,8 +57,8 @@ std::string devicesJson(const std::vector<DeviceRow>& rows) {
                            {"usable", row.info.problem.empty()},
                            {"default", row.chosen},
                            {"reason", orNull(row.reason)},
-{"set_aside", setAside}});
-}
+                           {"set_aside", setAside}});
+    }
     return printed(devices);
 }
 

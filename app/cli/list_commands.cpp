@@ -25,11 +25,13 @@ std::vector<DeviceRow> deviceRows(const std::vector<OpenClDeviceInfo>& devices) 
                                  .chosen = !chosen,
                                  .reason = chosen ? message("it stands in only if the GPU fails") : ""}};
     for (int index = 0; index < static_cast<int>(devices.size()); ++index)
-        rows.push_back({.id = fmt::format("opencl:{}", index),
-                        .info = devices[index],
-                        .chosen = chosen == index,
-                        .reason = chosen == index ? "" : whyNotChosen(devices[index]),
-.setAside = DriverRecordFile(devices[index].name, devices[index].driverLabel()).load().setAside});
+        rows.push_back(
+            {.id = fmt::format("opencl:{}", index),
+             .info = devices[index],
+             .chosen = chosen == index,
+             .reason = chosen == index ? "" : whyNotChosen(devices[index]),
+             .setAside =
+                 DriverRecordFile(devices[index].name, devices[index].driverLabel()).load().setAside});
     return rows;
 }
 

@@ -49,7 +49,8 @@ Run defineEdit(CLI::App& command) {
     command.add_flag("--undo", options->undo, "Go back one step")->excludes("--set", "--edit", "--pick");
     command.add_flag("--redo", options->redo, "Go forward one step")
         ->excludes("--set", "--edit", "--pick", "--undo");
-    command.add_option("--step", options->step, "Go to any step of the history")
+    command
+        .add_option("--step", options->step, "Go to any step of the history, or to a snapshot by its name")
         ->option_text("ID")
         ->excludes("--set", "--edit", "--pick", "--undo", "--redo");
     command.add_flag("--print", options->print, "Print the current edit, as an edit file");

@@ -23,8 +23,8 @@ ParamSummary summaryOf(const Param& param);
 struct DeviceRow {
     std::string id; ///< As --device takes it.
     OpenClDeviceInfo info;
-    bool chosen = false; ///< By "auto".
-    std::string reason;  ///< Why it is not.
+    bool chosen = false;                 ///< By "auto".
+    std::string reason;                  ///< Why it is not.
     std::vector<DeviceFailure> setAside; ///< By the self-test.
 };
 

@@ -31,6 +31,9 @@ ParamSummary summarise(const Box&) {
 ParamSummary summarise(const Grid&) {
     return {.type = "grid"};
 }
+ParamSummary summarise(const Asset&) {
+    return {.type = "file"};
+}
 
 std::string paramLine(const Param& param) {
     const std::string_view unit = summaryOf(param).unit;

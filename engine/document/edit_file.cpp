@@ -1,5 +1,6 @@
 #include "engine/document/edit_file.h"
 
+#include "engine/assets/asset.h"
 #include "engine/core/error.h"
 #include "engine/document/stored_file.h"
 #include "engine/document/validation.h"
@@ -7,10 +8,26 @@
 
 namespace calotype {
 
+namespace {
+
+void anchorAssets(const Registry& registry, Change& change, const std::string& folder) {
+    const Module* module = registry.find(change.id);
+    for (const auto& [key, value] : Values(change.values)) {
+        const auto* path = std::get_if<std::string>(&value);
+        if (module && path && std::get_if<Asset>(module->param(key)))
+            change.values.set(key, anchoredAssetPath(*path, folder));
+    }
+}
+
+} // namespace
+
 EditFile readEditFile(const Registry& registry, const std::filesystem::path& path) {
     const std::string text = readFile(path);
     try {
-        return parseEditFile(registry, text);
+        EditFile file = parseEditFile(registry, text);
+        for (Change& change : file.changes)
+            anchorAssets(registry, change, path.parent_path());
+        return file;
     } catch (const Error& failure) {
         throw FileError(path, failure.what());
     }

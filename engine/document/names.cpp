@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 
 namespace calotype {
 
@@ -35,6 +36,10 @@ std::string settingText(const Param& param, const std::string& title, const Valu
         const auto option = std::ranges::find(choice->options, std::get<std::string>(value), &Option::key);
         return message("{}: {}", title, message(option->title));
     }
+    if (std::holds_alternative<Asset>(param)) {
+        const std::string name = std::filesystem::path(std::get<std::string>(value)).filename();
+        return message("{}: {}", title, name.empty() ? message("none") : name);
+    }
     if (const auto* grid = std::get_if<Grid>(&param)) {
         const auto& rows = std::get<NumberRows>(value);
         const auto preset = std::ranges::find(grid->presets, rows, &Grid::Preset::rows);
@@ -56,7 +61,7 @@ std::string setStepTitle(const Registry& registry, const HistoryStep& step, cons
         return subject;
 
     // "Method" or a filter's "Size" alone says too little, and a copy has to be told from its original.
-    const bool vague = std::holds_alternative<Choice>(*param) ||
+    const bool vague = std::holds_alternative<Choice>(*param) || std::holds_alternative<Asset>(*param) ||
                        (module->section == Section::Filters && !std::holds_alternative<Grid>(*param));
     std::string title = message(titleOf(*param));
     if (titleOf(*param) == module->title || (vague && module->params.size() == 1))

@@ -1,5 +1,6 @@
 #include "engine/document/setting.h"
 
+#include "engine/assets/asset.h"
 #include "engine/core/error.h"
 #include "engine/document/stored_file.h"
 #include "engine/document/validation.h"
@@ -17,6 +18,8 @@ namespace {
 Value typedValue(std::string_view name, const Param& param, std::string_view text) {
     if (std::holds_alternative<Choice>(param) && !text.starts_with('"'))
         return std::string(text);
+    if (std::holds_alternative<Asset>(param))
+        return anchoredAssetPath(std::string(text), "");
     if (std::holds_alternative<Grid>(param)) {
         try {
             return parseGrid(text);

@@ -9,15 +9,15 @@ namespace calotype {
 namespace {
 
 // As kernels/resample/cells.h has them.
-constexpr int cellSide = 8;
+constexpr int cellWidth = 8;
 constexpr int gridLevels = 24;
 
 Size cellsOf(const Image& image) {
-    return {ceilDivide(image.bounds.width, cellSide), ceilDivide(image.bounds.height, cellSide)};
+    return {ceilDivide(image.bounds.width, cellWidth), ceilDivide(image.bounds.height, cellWidth)};
 }
 
 Rect pixelsOfCells(Rect cells) {
-    return {cells.x * cellSide, cells.y * cellSide, cells.width * cellSide, cells.height * cellSide};
+    return {cells.x * cellWidth, cells.y * cellWidth, cells.width * cellWidth, cells.height * cellWidth};
 }
 
 /// Where the pixels of a module's input lie among the cells.
@@ -25,7 +25,7 @@ class CellPlaces {
 public:
     explicit CellPlaces(const WholePicture& whole)
         : cells_(cellsOf(whole.image)),
-          map_(Matrix3::scaling(1.0 / cellSide, 1.0 / cellSide, -0.5, -0.5) * whole.fromInput *
+          map_(Matrix3::scaling(1.0 / cellWidth, 1.0 / cellWidth, -0.5, -0.5) * whole.fromInput *
                Matrix3::scaling(1, 1, 0.5, 0.5)) {}
 
     kernels::CellMap forKernel() const {

@@ -8,6 +8,8 @@
 
 namespace calotype {
 
+struct AssetType;
+
 /// What a module may know while it builds its nodes.
 struct Context {
     const Photo& photo;
@@ -23,6 +25,15 @@ struct Context {
     bool isToneMapped = false;
     /// Adds the nodes that it needs, so call it only to use it. It is empty in the Output stage.
     std::function<WholePicture()> wholePicture;
+    /// An export fails for a file that cannot be loaded. A preview goes on, and the window marks the module.
+    bool needsEveryAsset = true;
+
+    /// What the value of an Asset parameter names, or null.
+    template <class Contents>
+    std::shared_ptr<const Contents> asset(const std::string& path) const {
+        return std::static_pointer_cast<const Contents>(assetOfType(Contents::type, path));
+    }
+    std::shared_ptr<const void> assetOfType(const AssetType& type, const std::string& path) const;
 };
 
 } // namespace calotype

@@ -13,6 +13,16 @@ namespace {
 /// The instances that run on a side's device; all of them, if there is no list.
 using OnDevice = std::optional<std::vector<std::string>>;
 
+RenderMonitor monitorOfPart(const RenderMonitor& monitor, std::size_t part, std::size_t parts) {
+    if (!monitor.progress)
+        return monitor;
+    return {monitor.cancelled, [progress = monitor.progress, part, parts](double fraction) {
+                progress((static_cast<double>(part) + fraction) / static_cast<double>(parts));
+            }};
+}
+
+} // namespace
+
 /// One side of a comparison. Whatever it gives, its own device has just computed.
 class StrictSide {
 public:
@@ -52,16 +62,6 @@ private:
     bool demandsOpenCl_;
     Renderer renderer_;
 };
-
-RenderMonitor monitorOfPart(const RenderMonitor& monitor, std::size_t part, std::size_t parts) {
-    if (!monitor.progress)
-        return monitor;
-    return {monitor.cancelled, [progress = monitor.progress, part, parts](double fraction) {
-                progress((static_cast<double>(part) + fraction) / static_cast<double>(parts));
-            }};
-}
-
-} // namespace
 
 class Comparer::State {
 public:

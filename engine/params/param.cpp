@@ -37,6 +37,9 @@ Value initialValue(const Box&) {
 Value initialValue(const Grid& param) {
     return param.presets.front().rows;
 }
+Value initialValue(const Asset&) {
+    return std::string();
+}
 
 Expectation missed(const Float& param, const Value& value) {
     const Range limit = param.limit.value_or(param.slider);
@@ -109,6 +112,10 @@ Expectation missed(const Grid&, const Value& value) {
     const std::string rows =
         message("up to {0} rows of up to {0} numbers, such as [[1,2],[3,4]]", Grid::maxSide);
     return problem ? message("{} ({})", rows, *problem) : rows;
+}
+
+Expectation missed(const Asset&, const Value& value) {
+    return std::holds_alternative<std::string>(value) ? Expectation() : message("the path of a file");
 }
 
 } // namespace

@@ -14,6 +14,8 @@
 
 namespace calotype {
 
+struct AssetType;
+
 struct Range {
     double min = 0;
     double max = 0;
@@ -86,7 +88,13 @@ struct Grid {
     std::vector<Preset> presets; ///< The first is the default.
 };
 
-using Param = std::variant<Float, Int, Bool, Choice, Curve, Box, Grid>;
+/// The path of a file that the engine loads for the module (Context::asset). Starts empty, for none.
+struct Asset {
+    std::string_view key, title, help;
+    const AssetType* type = nullptr;
+};
+
+using Param = std::variant<Float, Int, Bool, Choice, Curve, Box, Grid, Asset>;
 
 std::string_view keyOf(const Param& param);
 std::string_view titleOf(const Param& param);

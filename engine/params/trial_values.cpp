@@ -1,5 +1,7 @@
 #include "engine/params/trial_values.h"
 
+#include "engine/assets/asset.h"
+
 #include <cmath>
 
 namespace calotype {
@@ -40,6 +42,10 @@ Value everyday(const Box&) {
 
 Value everyday(const Grid&) {
     return unevenRows(5, 4);
+}
+
+Value everyday(const Asset&) {
+    return std::string(AssetType::trialName);
 }
 
 std::vector<Value> otherOptions(const Param& param) {

@@ -18,7 +18,8 @@ struct Opaque {
     bool operator==(const Opaque&) const = default;
 };
 
-/// Float and Int hold a double, Bool a bool, Choice a string, Box Numbers, Curve and Grid NumberRows.
+/// Float and Int hold a double, Bool a bool, Choice and Asset a string, Box Numbers, and Curve and Grid
+/// NumberRows.
 using Value = std::variant<double, bool, std::string, Numbers, NumberRows, Opaque>;
 
 /// Parameter values by key, in the order in which they were first set.

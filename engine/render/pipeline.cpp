@@ -60,6 +60,7 @@ public:
           wholePicture_(graph, request, image_) {
         context_.wantsDither =
             request.format.sample == SampleType::U8 && (request.purpose == Purpose::Export || !reduced_);
+        context_.needsEveryAsset = request.purpose == Purpose::Export;
         context_.wholePicture = [this] {
             return wholePicture_.catchUp(context_, imageFromSensor_);
         };

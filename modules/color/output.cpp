@@ -1,5 +1,6 @@
 #include "kernels/params/output.h"
 
+#include "engine/filters/encoding.h"
 #include "engine/graph/module_api.h"
 #include "kernels/params/color_matrix.h"
 #include "kernels/params/curves.h"
@@ -11,13 +12,7 @@ namespace {
 Image encodeChannels(Graph& graph, Image in, const OutputSpace& space) {
     if (!space.curves.empty())
         return graph.point(in, kernels::Curves{OutputSpace::curveSamples}, space.curves);
-    const PowerCurve& curve = space.curve;
-    if (curve == PowerCurve())
-        return in;
-    return graph.point(
-        in, kernels::EncodePower{static_cast<float>(curve.exponent), static_cast<float>(curve.scale),
-                                 static_cast<float>(curve.offset), static_cast<float>(curve.toeSlope),
-                                 static_cast<float>(curve.toeEnd)});
+    return encodeWithCurve(graph, in, space.curve);
 }
 
 Image buildOutput(Graph& graph, Image in, const Values& values, const Context& context) {

@@ -60,6 +60,10 @@ std::vector<Value> extremes(const Grid& param) {
     return grids;
 }
 
+std::vector<Value> extremes(const Asset&) {
+    return {}; // The defaults have no file.
+}
+
 std::vector<Value> extremesOf(const Param& param) {
     return std::visit([](const auto& typed) { return extremes(typed); }, param);
 }

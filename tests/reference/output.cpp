@@ -1,3 +1,4 @@
+#include "tests/reference/cube.h"
 #include "tests/reference/reference.h"
 
 namespace calotype::test {
@@ -31,32 +32,6 @@ double encoded(const OutputSpace& space, double light, int channel) {
     return table[0] + (table[1] - table[0]) * (place - below);
 }
 
-/// Walks from the cell's first corner to its last, along the axis with the largest fraction first.
-Vector3 throughCube(const OutputSpace& space, Vector3 rgb) {
-    const int side = space.cubeSide;
-    std::array<int, 3> corner{};
-    for (int axis = 0; axis < 3; ++axis) {
-        rgb[axis] = std::clamp(rgb[axis], 0.0, 1.0) * (side - 1);
-        corner[axis] = std::min(static_cast<int>(rgb[axis]), side - 2);
-        rgb[axis] -= corner[axis];
-    }
-    const auto valueAtCorner = [&] {
-        const auto entry =
-            space.cube.values().subspan(std::size_t{3} * ((corner[2] * side + corner[1]) * side + corner[0]));
-        return Vector3{entry[0], entry[1], entry[2]};
-    };
-    std::array axes{0, 1, 2};
-    std::ranges::sort(axes, [&](int a, int b) { return rgb[a] > rgb[b]; });
-    Vector3 result = valueAtCorner();
-    for (const int axis : axes) {
-        const Vector3 before = valueAtCorner();
-        ++corner[axis];
-        for (int channel = 0; channel < 3; ++channel)
-            result[channel] += (valueAtCorner()[channel] - before[channel]) * rgb[axis];
-    }
-    return result;
-}
-
 // Dither comes only with rounding to 8 bits; tests/modules checks it.
 const Reference output("output", [](const Picture& in, const Values& values, const RenderRequest& request) {
     const OutputSpace& space = *request.space;
@@ -66,7 +41,7 @@ const Reference output("output", [](const Picture& in, const Values& values, con
             rgb = compressedIntoGamut(rgb);
         for (int channel = 0; channel < 3; ++channel)
             rgb[channel] = encoded(space, rgb[channel], channel);
-        return space.cube.empty() ? rgb : throughCube(space, rgb);
+        return space.cube.empty() ? rgb : throughCube(space.cube, space.cubeSide, rgb);
     });
 });
 

@@ -1,5 +1,6 @@
 #include "app/gui/controls/make_controls.h"
 
+#include "app/gui/controls/asset_control.h"
 #include "app/gui/controls/crop_control.h"
 #include "app/gui/controls/curve_editor.h"
 #include "app/gui/controls/grid_editor.h"
@@ -26,6 +27,7 @@ struct ControlMaker {
     Control* operator()(const Bool& param) const { return new BoolControl(param, parent); }
     Control* operator()(const Choice& param) const { return new ChoiceControl(param, parent); }
     Control* operator()(const Grid& param) const { return new GridEditor(param, parent); }
+    Control* operator()(const Asset& param) const { return new AssetControl(param, parent); }
     Control* operator()(const Box&) const { return new CropControl(module, parent); }
 
     Control* operator()(const Curve& param) const {
