@@ -70,6 +70,12 @@ struct PhotoInfo {
     int rating = 0;
 };
 
+/// The picture that the camera developed itself and put in its raw. Still compressed, since few uses need it.
+struct CameraJpeg {
+    std::vector<unsigned char> bytes;
+    bool adobeRgb = false; ///< As the raw says; a profile in the JPEG takes precedence.
+};
+
 /// A number that no other photo of this process has.
 std::uint64_t newPhotoId();
 
@@ -83,6 +89,7 @@ struct Photo {
     InputSpace space;             ///< The others only.
     std::optional<Chroma> chroma; ///< YUV frames only.
     PhotoInfo info;
+    std::optional<CameraJpeg> cameraJpeg;
     std::vector<std::string> notices; ///< What the user should know, such as a profile that was unreadable.
 
     bool isRaw() const { return sensor.has_value(); }

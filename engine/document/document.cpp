@@ -129,6 +129,10 @@ bool Document::apply(const Edit& edit) {
     return record(switchOnly ? Action::Switch : Action::Set, committed_.find(only.name), edit);
 }
 
+bool Document::applyAuto(const Edit& edit) {
+    return record(Action::Auto, nullptr, edit);
+}
+
 bool Document::adopt(const Edit& stored) {
     const Edit next = completeEdit(*registry_, *photo_, stored);
     if (next == committed_)

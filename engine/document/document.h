@@ -44,6 +44,8 @@ public:
     bool remove(std::string_view name);
     /// Goes to any other edit in one step, such as the result of applyEditFile().
     bool apply(const Edit& edit);
+    /// The same for the result of Auto, which gives the step its title.
+    bool applyAuto(const Edit& edit);
     /// For a stored edit that its own history does not lead to: another program has changed it.
     bool adopt(const Edit& stored);
 

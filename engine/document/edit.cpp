@@ -65,7 +65,7 @@ Edit neutralEdit(const Registry& registry, const Photo& photo) {
     return edit;
 }
 
-Edit defaultEdit(const Registry& registry, const Photo& photo) {
+Edit standardEdit(const Registry& registry, const Photo& photo) {
     Edit edit = neutralEdit(registry, photo);
     for (Instance& instance : edit.instances) {
         const Module& module = *registry.find(instance.id);
@@ -75,6 +75,10 @@ Edit defaultEdit(const Registry& registry, const Photo& photo) {
         }
     }
     return edit;
+}
+
+Edit defaultEdit(const Registry& registry, const Photo& photo) {
+    return standardEdit(registry, photo);
 }
 
 Edit completeEdit(const Registry& registry, const Photo& photo, const Edit& stored) {

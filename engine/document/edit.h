@@ -36,7 +36,11 @@ const Module* replacementOf(const Registry& registry, const Edit& edit, std::str
 /// Decoding alone: every module that applies to the photo, with only the required ones on.
 Edit neutralEdit(const Registry& registry, const Photo& photo);
 
-/// How the photo looks when it is first opened.
+/// With each module's `look`.
+Edit standardEdit(const Registry& registry, const Photo& photo);
+
+/// How the photo looks when it is first opened: the standard edit, fitted to the camera's JPEG if there is
+/// one. The first call for such a photo reads all its pixels.
 Edit defaultEdit(const Registry& registry, const Photo& photo);
 
 /// A stored edit made fit to run, in pipeline order. Modules that it lacks are off, whatever today's

@@ -19,6 +19,7 @@ enum class Action {
     Remove,
     Apply,   ///< Settings for several instances.
     Outside, ///< Another program changed the sidecar's edit.
+    Auto,    ///< Settings that modules chose from the picture.
     Unknown, ///< From a later version.
 };
 

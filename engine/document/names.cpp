@@ -105,6 +105,8 @@ std::string stepTitle(const Registry& registry, const HistoryStep& step) {
         return message("Apply settings");
     case Action::Outside:
         return message("Changed outside Calotype");
+    case Action::Auto:
+        return message("Auto");
     case Action::Unknown:
         break;
     }

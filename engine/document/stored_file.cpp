@@ -16,8 +16,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// In the order of Action.
-constexpr std::array<std::string_view, 8> actionWords{"open",      "set",    "switch", "reset",
-                                                      "duplicate", "remove", "apply",  "outside"};
+constexpr std::array<std::string_view, 9> actionWords{"open",   "set",   "switch",  "reset", "duplicate",
+                                                      "remove", "apply", "outside", "auto"};
 /// Beyond it, doubles skip whole numbers.
 constexpr double largestExactInteger = 0x1p53;
 

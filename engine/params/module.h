@@ -15,6 +15,7 @@ class Geometry;
 class Graph;
 struct Context;
 struct Image;
+struct Trials;
 
 /// The pipeline's order, with what flows into each stage.
 enum class Stage {
@@ -65,6 +66,14 @@ struct Picker {
     bool givesValues() const { return pick != nullptr && area != Area::Drag; }
 };
 
+/// A Float or a Curve that the default look may move, to match the camera's JPEG. Its effect on a pixel must
+/// depend on that pixel alone.
+struct Fitted {
+    std::string_view key;
+    double usual = 1; ///< How far cameras commonly are from the standard look. The fit avoids going further.
+    Range range;      ///< It never leaves this. For a Curve, how far a point may be from the diagonal.
+};
+
 /// A table of parameters, and pure functions of their values. See docs/writing-a-module.md.
 struct Module {
     std::string_view id, title, help;
@@ -87,6 +96,9 @@ struct Module {
     Values (*initial)(const Photo&) = nullptr;
     /// If it returns values, the default look switches the module on with them.
     std::optional<Values> (*look)(const Photo&) = nullptr;
+    std::vector<Fitted> fitted;
+    /// The values that Auto gives it. See engine/look/trials.h.
+    Values (*automatic)(const Trials&, const Photo&) = nullptr;
     Picker picker;
     /// Tells the user of values that are not used as they were given.
     std::vector<std::string> (*notices)(const std::string& instance, const Values&) = nullptr;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -35,6 +36,8 @@ struct Overview {
     std::uint64_t photo = 0;
     PixelBuffer pixels;
     Histogram histogram{};
+    /// By instance, for those with a Curve: the histogram of what the curve acts on.
+    std::map<std::string, Histogram> curveInputs;
 };
 
 /// All are called on the scheduler's thread.
