@@ -22,6 +22,10 @@ KERNEL real smallest(real3 v) {
     return min(v.x, min(v.y, v.z));
 }
 
+KERNEL real sumOfFour(real4 v) {
+    return (v.x + v.y) + (v.z + v.w);
+}
+
 KERNEL real saturate(real value) {
     return clamp(value, 0.0f, 1.0f);
 }

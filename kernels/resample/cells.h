@@ -40,10 +40,6 @@ KERNEL real2 placeAmongCells(PARAMS(CellMap) map, Pixel at) {
     return make2(clamp(x, 0.0f, map->lastX), clamp(y, 0.0f, map->lastY));
 }
 
-KERNEL real sumOfFour(real4 v) {
-    return (v.x + v.y) + (v.z + v.w);
-}
-
 KERNEL real meanOfCell(Block cell, int channel) {
     real sum = 0.0f;
     for (int row = 0; row < 8; ++row)

@@ -44,10 +44,6 @@ KERNEL real4 lessBy(real4 four, real amount) {
     return make4(four.x - amount, four.y - amount, four.z - amount, four.w - amount);
 }
 
-KERNEL real sumOfFour(real4 four) {
-    return (four.x + four.y) + (four.z + four.w);
-}
-
 KERNEL real sumOfProducts(real4 a, real4 b) {
     return (a.x * b.x + a.y * b.y) + (a.z * b.z + a.w * b.w);
 }
