@@ -54,7 +54,7 @@ CheckedFiles::CheckedFiles(const CheckOptions& options) : options_(options) {
 std::shared_ptr<const Photo> CheckedFiles::decode(const std::filesystem::path& photo) const {
     if (std::error_code failure; std::filesystem::is_directory(photo, failure)) {
         const std::filesystem::directory_iterator opened(photo, failure);
-        throw FileError(photo, failure ? failure.message() : message("holds no photos"));
+        throw FileError(photo, failure ? failure.message() : message("is a folder that holds no photos"));
     }
     std::shared_ptr<const Photo> decoded = decodePhoto(photo, options_.yuv);
     printNotices(photo, decoded->notices);

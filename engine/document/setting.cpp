@@ -18,8 +18,10 @@ namespace {
 Value typedValue(std::string_view name, const Param& param, std::string_view text) {
     if (std::holds_alternative<Choice>(param) && !text.starts_with('"'))
         return std::string(text);
-    if (std::holds_alternative<Asset>(param))
-        return anchoredAssetPath(std::string(text), "");
+    if (std::holds_alternative<Asset>(param)) {
+        const std::optional<Value> quoted = text.starts_with('"') ? parseValue(text) : std::nullopt;
+        return anchoredAssetPath(quoted ? std::get<std::string>(*quoted) : std::string(text), "");
+    }
     if (std::holds_alternative<Grid>(param)) {
         try {
             return parseGrid(text);

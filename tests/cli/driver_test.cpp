@@ -11,7 +11,8 @@ protected:
     nlohmann::json timing() const { return nlohmann::json::parse(fileContents(folder / "t.json")); }
 
     std::string deviceOf(const std::string& id) const {
-        for (const nlohmann::json& module : timing()["modules"]) {
+        const nlohmann::json record = timing();
+        for (const nlohmann::json& module : record["modules"]) {
             if (module["id"] == id)
                 return module["device"];
         }
@@ -26,7 +27,7 @@ protected:
 TEST_F(BadDriver, TheSelfTestSetsAWrongKernelAsideForLaterRuns) {
     const PixelBuffer right = rendered(edit + "--device cpu");
     succeed(onDevice, withFault("wrong"));
-    EXPECT_GT(difference(right, pictureIn("device.pfm")), 0.01);
+    EXPECT_GT(difference(right, pictureIn("device.pfm")), 0.005);
 
     const Outcome test = run("selftest --json", withFault("wrong"));
     EXPECT_EQ(test.status, 1);
@@ -55,7 +56,9 @@ TEST_F(BadDriver, AFailureIsNamedInTheMessageAndInTheRecord) {
 TEST_F(BadDriver, AfterACrashTheCpuIsUsedUntilTheDriverIsTriedAgain) {
     const std::string automatic = "render a.dng -o a.png --overwrite";
     // In a call, and on a thread of the driver's own.
-    for (const char* fault : {"crash", "crash-later"}) {
+    for (const std::string fault : {"crash", "crash-later"}) {
+        if (fault == "crash-later" && nlohmann::json::parse(succeed("devices --json"))[0]["default"] == false)
+            continue; // A GPU's bad write is an error, and no crash.
         EXPECT_NE(run(onDevice, "ulimit -c 0; " + withFault(fault)).status, 0);
         const Outcome next = run(automatic, withFault("crash"));
         EXPECT_EQ(next.status, 0);

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <map>
 #include <mutex>
+#include <thread>
 #include <utility>
 
 using calotype::test::FaultyDriver;
@@ -108,13 +109,14 @@ bool exceedsCapacity(std::size_t bytes) {
     });
 }
 
+/// Again and again, since the handler of PoCL's compiler swallows the first.
 void awaitAbortFromOutside() {
-    if (fork() == 0) {
-        kill(getppid(), SIGABRT);
-        _exit(0);
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+        if (fork() == 0) {
+            kill(getppid(), SIGABRT);
+            _exit(0);
+        }
     }
-    for (;;)
-        pause();
 }
 
 std::string withPlanted(std::string source) {
@@ -208,7 +210,7 @@ cl_context clCreateContext(const cl_context_properties* properties, cl_uint coun
                            const cl_device_id* devices,
                            void (*notify)(const char*, const void*, size_t, void*), void* data,
                            cl_int* status) {
-    if (FAILS(Crash))
+    while (FAILS(Crash))
         raise(SIGSEGV);
     if (FAILS(Killed))
         awaitAbortFromOutside();
