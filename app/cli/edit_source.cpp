@@ -24,11 +24,11 @@ bool mayNameDuplicate(std::string_view setting) {
 void requirePicker(const std::string& name, const Edit& known) {
     const Instance* duplicate = known.find(name);
     if (const Module* module = builtinModules().find(duplicate ? duplicate->id : name);
-        module && module->picker.pick)
+        module && module->picker.givesValues())
         return;
     std::string valid;
     for (const Module* module : builtinModules()) {
-        if (module->picker.pick)
+        if (module->picker.givesValues())
             valid += (valid.empty() ? "" : ", ") + std::string(module->id);
     }
     throw UsageError(message("--pick {}: the modules with a picker are {}", name, valid));

@@ -125,6 +125,7 @@ extern const Module colorGrading{
     .stage = Stage::Scene,
     .order = 66,
     .section = Section::Color,
+    .aliases = "split toning, colour balance, colour wheels, sepia, lift, gamma, gain",
     .presence = Presence::Repeatable,
     .params = gradingParams(),
     .build = buildColorGrading};

@@ -113,6 +113,7 @@ extern const Module colorMixer{
     .stage = Stage::Scene,
     .order = 62,
     .section = Section::Color,
+    .aliases = "HSL, colour zones, colour equalizer, selective colour, targeted adjustment",
     .presence = Presence::Repeatable,
     .params = mixerParams(),
     .picker = {.area = Picker::Area::Drag,

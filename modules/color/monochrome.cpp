@@ -52,6 +52,7 @@ extern const Module monochrome{
     .stage = Stage::Scene,
     .order = 64,
     .section = Section::Color,
+    .aliases = "B&W, BW, greyscale, channel mixer, treatment",
     .params = monochromeParams(),
     .picker = {.area = Picker::Area::Drag,
                .help = "Drag up or down on the picture to lighten or darken what had that colour.",

@@ -55,6 +55,7 @@ extern const Module grain{
     .stage = Stage::Display,
     .order = 90,
     .section = Section::Effects,
+    .aliases = "film grain",
     .params = {Float{.key = "amount",
                      .title = "Grain",
                      .help = "How strongly the grain shows.",

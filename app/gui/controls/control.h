@@ -18,6 +18,8 @@ public:
     /// `active` tells whether the module is switched on. Emits nothing.
     virtual void display(const Values& values, bool active) = 0;
     virtual void setHistogram(const Histogram&) {}
+    /// Whether it has that parameter. If so, and it is behind a tab, it comes to the front.
+    virtual bool bringUp(std::string_view key) { return objectName().toStdString() == key; }
     /// The canvas tool that is now at work on this module.
     virtual void showTool(Tool::Kind) {}
 
@@ -28,6 +30,8 @@ Q_SIGNALS:
     /// The gesture may go on, with another key press or a second click.
     void paused();
     void toolToggled(calotype::gui::Tool::Kind kind);
+    /// By its title in the table.
+    void tabShown(const std::string& tab);
 };
 
 } // namespace calotype::gui

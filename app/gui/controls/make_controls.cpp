@@ -1,12 +1,14 @@
 #include "app/gui/controls/make_controls.h"
 
 #include "app/gui/controls/asset_control.h"
+#include "app/gui/controls/color_wheel.h"
 #include "app/gui/controls/crop_control.h"
 #include "app/gui/controls/curve_editor.h"
 #include "app/gui/controls/grid_editor.h"
 #include "app/gui/controls/simple_controls.h"
 #include "app/gui/controls/slider.h"
 #include "app/gui/controls/slider_scale.h"
+#include "app/gui/controls/tabbed_controls.h"
 #include "app/gui/editor/crop_values.h"
 #include "app/gui/style/wording.h"
 
@@ -45,14 +47,29 @@ struct ControlMaker {
 std::vector<Control*> makeControls(const Module& module, const Values& initial, QWidget* parent) {
     const Box* box = boxOf(module);
     std::vector<Control*> controls;
+    TabbedControls* tabs = nullptr;
+    const auto add = [&](Control* control, const QString& name, const Float* real) {
+        control->setObjectName(name);
+        if (!real || real->tab.empty()) {
+            controls.push_back(control);
+            return;
+        }
+        if (!tabs) {
+            tabs = new TabbedControls(initial, parent);
+            controls.push_back(tabs);
+        }
+        tabs->add(*real, control);
+    };
     for (const Param& param : module.params) {
         const std::string_view key = keyOf(param);
         if (box && (key == box->turnKey || key == box->flipHorizontalKey || key == box->flipVerticalKey))
             continue;
-        if (Control* control = std::visit(ControlMaker{module, initial, parent}, param)) {
-            control->setObjectName(toQt(key));
-            controls.push_back(control);
-        }
+        const auto* real = std::get_if<Float>(&param);
+        if (real && !real->radiusKey.empty())
+            add(new ColorWheel(*real, std::get<Float>(*module.param(real->radiusKey)), initial, parent),
+                toQt(key) + "-wheel", real);
+        if (Control* control = std::visit(ControlMaker{module, initial, parent}, param))
+            add(control, toQt(key), real);
     }
     return controls;
 }

@@ -81,8 +81,9 @@ void Slider::paintEvent(QPaintEvent*) {
     const bool lit = underMouse() || hasFocus();
     const QRect line(0, 0, width(), valueArea().height());
     painter.setPen(lit || active_ ? theme::text : theme::dim);
+    const QString title = param_.label.empty() ? accessibleName() : tableText(param_.label);
     painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
-                     fontMetrics().elidedText(accessibleName(), Qt::ElideRight, valueArea().left()));
+                     fontMetrics().elidedText(title, Qt::ElideRight, valueArea().left()));
     painter.setPen(active_ && value_ != initial_ ? theme::bright : theme::dim);
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, valueText(param_, value_));
 

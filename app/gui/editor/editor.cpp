@@ -164,6 +164,11 @@ void Editor::setTool(const Tool& tool) {
     Q_EMIT toolChanged();
 }
 
+std::string_view Editor::shownTab(const std::string& instance) const {
+    const auto found = shownTabs_.find(instance);
+    return found == shownTabs_.end() ? std::string_view() : found->second;
+}
+
 void Editor::viewAlone(const std::string& instance) {
     if (instance == alone_)
         return;

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <filesystem>
+#include <map>
 #include <optional>
 
 namespace calotype {
@@ -50,6 +51,10 @@ public:
     void setTool(const Tool& tool);
     void toggleTool(const Tool& tool) { setTool(tool == tool_ ? Tool() : tool); }
 
+    /// The tab that the instance's panel shows, by its title in the table. Empty stands for the first.
+    std::string_view shownTab(const std::string& instance) const;
+    void setShownTab(const std::string& instance, const std::string& tab) { shownTabs_[instance] = tab; }
+
     /// The instance whose output is viewed in the place of the result, if any. It is no part of the edit, and
     /// it ends when a tool starts.
     const std::string& alone() const { return alone_; }
@@ -88,6 +93,7 @@ private:
     std::optional<Values> gesture_;
     QTimer gestureEnd_;
     Tool tool_;
+    std::map<std::string, std::string> shownTabs_;
     std::string alone_;
     Autosaver autosaver_;
     Background loader_;

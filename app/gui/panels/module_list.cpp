@@ -2,11 +2,20 @@
 
 #include "app/gui/editor/editor.h"
 #include "app/gui/panels/module_panel.h"
+#include "app/gui/panels/module_section.h"
+#include "app/gui/style/theme.h"
+#include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
 #include "app/gui/widgets/scrolling.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QScrollBar>
+#include <QSettings>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace calotype::gui {
 
@@ -24,15 +33,14 @@ ModuleList::ModuleList(Editor& editor, QWidget* parent) : QScrollArea(parent), e
     auto* layout = new QVBoxLayout(widget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    addSection(Section::Light, tr("Light"), "light", true);
-    addSection(Section::Color, tr("Colour"), "color", true);
-    addSection(Section::Geometry, tr("Geometry"), "geometry", true);
-    addSection(Section::Detail, tr("Detail"), "detail", false);
-    addSection(Section::Optics, tr("Optics"), "optics", false);
-    addSection(Section::Effects, tr("Effects"), "effects", false);
-    addSection(Section::Filters, tr("Filters"), "filters", false);
-    addSection(Section::Raw, tr("Camera"), "raw", false);
-    addSection(Section::Output, tr("Output"), "output", false);
+    addSections();
+    addHeadersButton();
+    nothingFound_ = new QLabel(tr("No tool goes by that name."), widget());
+    nothingFound_->setObjectName("nothingFound");
+    nothingFound_->setProperty("dim", true);
+    nothingFound_->setMargin(theme::gutter);
+    nothingFound_->hide();
+    layout->addWidget(nothingFound_);
     layout->addStretch();
 
     // Defaults differ from photo to photo.
@@ -42,16 +50,56 @@ ModuleList::ModuleList(Editor& editor, QWidget* parent) : QScrollArea(parent), e
     connect(&editor, &Editor::toolChanged, this, &ModuleList::showTool);
 }
 
-void ModuleList::addSection(Section section, const QString& title, const QString& key, bool openAtFirst) {
-    const SectionWidgets widgets{new FoldHeader(title, FoldHeader::Rank::Section, widget()),
-                                 new QWidget(widget())};
-    auto* layout = new QVBoxLayout(widgets.body);
-    layout->setContentsMargins(0, 2, 0, 2);
-    layout->setSpacing(0);
-    widget()->layout()->addWidget(widgets.header);
-    widget()->layout()->addWidget(widgets.body);
-    widgets.header->fold(widgets.body, "section-" + key, openAtFirst);
-    sections_.emplace(section, widgets);
+void ModuleList::addSections() {
+    const auto add = [this](const QString& title, const char* key) {
+        auto& column = *qobject_cast<QBoxLayout*>(widget()->layout());
+        return fromTheTop_.emplace_back(new ModuleSection(title, key, fromTheTop_.empty(), column));
+    };
+    everyday_ = add(tr("Basic"), "basic");
+    sections_[Section::Light] = add(tr("Curves and tone"), "light");
+    sections_[Section::Color] = add(tr("Colour"), "color");
+    sections_[Section::Detail] = add(tr("Detail"), "detail");
+    sections_[Section::Optics] = add(tr("Optics"), "optics");
+    sections_[Section::Geometry] = add(tr("Geometry"), "geometry");
+    sections_[Section::Effects] = add(tr("Effects"), "effects");
+    sections_[Section::Filters] = add(tr("Filters"), "filters");
+    sections_[Section::Raw] = add(tr("Camera"), "raw");
+    sections_[Section::Output] = add(tr("Output"), "output");
+}
+
+void ModuleList::addHeadersButton() {
+    everydayHeaders_ =
+        iconButton("headers", tr("Show each module's name, switch and buttons"), &everyday_->header());
+    everydayHeaders_->setIconSize({14, 14});
+    everydayHeaders_->setCheckable(true);
+    everydayHeaders_->setChecked(QSettings().value("open/everydayHeaders").toBool());
+    everyday_->header().addButton(everydayHeaders_);
+    connect(everydayHeaders_, &QAbstractButton::toggled, this, [this](bool shown) {
+        QSettings().setValue("open/everydayHeaders", shown);
+        for (ModulePanel* panel : everyday_->panels())
+            panel->setBare(!shown);
+    });
+}
+
+void ModuleList::addEverydayAction(QAction* action, Qt::ToolButtonStyle style) {
+    everyday_->header().prependButton(actionButton(action, style, &everyday_->header()));
+}
+
+ModuleSection& ModuleList::sectionOf(const Instance& instance) const {
+    const Module& module = *editor_.registry().find(instance.id);
+    return module.isEveryday && instance.name == instance.id ? *everyday_ : *sections_.at(module.section);
+}
+
+/// In the order of their sections' rows.
+std::vector<const Instance*> ModuleList::listedInstances() const {
+    std::vector<const Instance*> listed;
+    for (const Instance& instance : editor_.document()->edit().instances) {
+        if (editor_.registry().find(instance.id) && editor_.defaultLook().find(instance.id))
+            listed.push_back(&instance);
+    }
+    std::ranges::stable_sort(
+        listed, {}, [this](const Instance* instance) { return editor_.registry().find(instance->id)->rank; });
+    return listed;
 }
 
 void ModuleList::discardPanels(const std::function<bool(const std::string&)>& unwanted) {
@@ -73,22 +121,33 @@ void ModuleList::showEdit() {
     const Edit& edit = editor_.document()->edit();
     discardPanels([&](const std::string& name) { return !edit.find(name); });
     const bool samePhoto = !panels_.empty();
-    std::map<Section, int> rows;
-    for (const Instance& instance : edit.instances) {
-        const Module* module = editor_.registry().find(instance.id);
-        if (!module || !editor_.defaultLook().find(instance.id))
-            continue;
-        const int row = rows[module->section]++;
-        ModulePanel*& panel = panels_[instance.name];
+    bool added = false;
+    std::map<const ModuleSection*, int> rows;
+    for (const Instance* instance : listedInstances()) {
+        ModuleSection& section = sectionOf(*instance);
+        const int row = rows[&section]++;
+        ModulePanel*& panel = panels_[instance->name];
         if (!panel) {
-            QWidget* body = sections_.at(module->section).body;
-            panel = new ModulePanel(editor_, *module, instance.name, body);
-            static_cast<QVBoxLayout*>(body->layout())->insertWidget(row, panel);
-            if (samePhoto)
+            panel = new ModulePanel(editor_, *editor_.registry().find(instance->id), instance->name,
+                                    section.body());
+            panel->setBare(&section == everyday_ && !everydayHeaders_->isChecked());
+            if (&section == everyday_ || row == 0)
+                panel->openAtFirst();
+            section.insert(row, panel);
+            added = true;
+            // A copy that the user has just asked for. Those that a preset brings stay out of the way.
+            if (const HistoryStep& step = editor_.document()->history().current();
+                samePhoto && step.action == Action::Duplicate && step.instance == instance->name) {
+                section.header().setChecked(true);
                 scrollIntoView(panel, panel);
+            }
         }
-        panel->display(instance);
+        panel->display(*instance);
     }
+    for (ModuleSection* section : fromTheTop_)
+        section->summarise();
+    if (added)
+        showFound();
 }
 
 void ModuleList::showTool() {
@@ -98,10 +157,80 @@ void ModuleList::showTool() {
     if (!tool.crops())
         return;
     // The tool's ratio and angle are in its panel.
-    const Instance& instance = *editor_.document()->edit().find(tool.instance);
-    sections_.at(editor_.registry().find(instance.id)->section).header->setChecked(true);
     ModulePanel* panel = panels_.at(tool.instance);
+    if (panel->isHidden()) {
+        Q_EMIT searchDismissed();
+        panel->showTool(tool);
+    }
+    sectionOf(*editor_.document()->edit().find(tool.instance)).header().setChecked(true);
     scrollIntoView(panel, panel);
+}
+
+void ModuleList::search(const QString& query) {
+    query_ = query.trimmed();
+    showFound();
+    verticalScrollBar()->setValue(0);
+}
+
+void ModuleList::showFound() {
+    std::vector<const Module*> modules;
+    for (const Module* module : editor_.registry()) {
+        if (panels_.contains(std::string(module->id)))
+            modules.push_back(module);
+    }
+    const SearchResult found = query_.isEmpty() ? SearchResult() : searchModules(modules, query_);
+    for (ModuleSection* section : fromTheTop_)
+        section->showFound(query_.isEmpty() ? nullptr : &found);
+    nothingFound_->setVisible(!query_.isEmpty() && found.empty());
+}
+
+/// From the top.
+std::vector<QWidget*> ModuleList::keyboardStops() const {
+    // Where things lie is known only once the layouts have run.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    std::vector<QWidget*> stops;
+    for (QWidget* part : widget()->findChildren<QWidget*>()) {
+        const auto* header = qobject_cast<FoldHeader*>(part);
+        const bool takesKeys = header ? header->isCheckable() : (part->focusPolicy() & Qt::TabFocus) != 0;
+        if (takesKeys && part->isVisible() && part->isEnabled() && !part->focusProxy())
+            stops.push_back(part);
+    }
+    std::ranges::stable_sort(stops, {},
+                             [this](const QWidget* stop) { return stop->mapTo(widget(), QPoint()).y(); });
+    return stops;
+}
+
+void ModuleList::focusFound() {
+    const std::vector<QWidget*> stops = keyboardStops();
+    const auto isFound = [](const QWidget* stop) {
+        return stop->property(ModulePanel::foundProperty).toBool();
+    };
+    auto stop = std::ranges::find_if(stops, isFound);
+    if (stop == stops.end())
+        stop = std::ranges::find_if(stops, [](QWidget* each) { return !qobject_cast<FoldHeader*>(each); });
+    if (stop == stops.end())
+        return;
+    (*stop)->setFocus(Qt::TabFocusReason);
+    scrollIntoView(*stop, *stop);
+}
+
+void ModuleList::moveFocus(int direction) {
+    const std::vector<QWidget*> stops = keyboardStops();
+    if (stops.empty())
+        return;
+    const auto now = std::ranges::find_if(stops, &QWidget::hasFocus);
+    const std::ptrdiff_t next = now == stops.end() ? 0 : now - stops.begin() + direction;
+    QWidget* stop = stops[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(stops) - 1)];
+    stop->setFocus(Qt::TabFocusReason);
+    scrollIntoView(stop, stop);
+}
+
+/// Esc comes here from a control that was found.
+void ModuleList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !query_.isEmpty())
+        Q_EMIT searchDismissed();
+    else
+        QScrollArea::keyPressEvent(event);
 }
 
 void ModuleList::showTiming(const Timing& timing) {

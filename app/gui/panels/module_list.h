@@ -1,41 +1,66 @@
 #pragma once
 
+#include "app/gui/panels/module_search.h"
 #include "engine/schedule/scheduler.h"
 
 #include <QScrollArea>
 
 #include <map>
 
+class QAbstractButton;
+class QLabel;
+
 namespace calotype::gui {
 
 class Editor;
-class FoldHeader;
 class ModulePanel;
+class ModuleSection;
 
-/// A panel for each instance of the edit, in sections.
+/// A panel for each instance of the edit: the everyday ones on top, and the others in sections.
 class ModuleList : public QScrollArea {
     Q_OBJECT
 
 public:
     ModuleList(Editor& editor, QWidget* parent);
 
+    /// A button above the everyday sliders, before those added earlier.
+    void addEverydayAction(QAction* action, Qt::ToolButtonStyle style);
+    /// Shows only what the query finds. An empty one brings all back, folded as it was.
+    void search(const QString& query);
+    /// Gives the keyboard to the first control that was found.
+    void focusFound();
+    /// Gives it to the next header or control in sight, or with -1 to the one before.
+    void moveFocus(int direction);
+
     void showTiming(const Timing& timing);
     void setHistogram(const Histogram& histogram);
 
-private:
-    struct SectionWidgets {
-        FoldHeader* header;
-        QWidget* body;
-    };
+Q_SIGNALS:
+    /// The search is in the user's way, and should end.
+    void searchDismissed();
 
-    void addSection(Section section, const QString& title, const QString& key, bool openAtFirst);
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addSections();
+    void addHeadersButton();
+    ModuleSection& sectionOf(const Instance& instance) const;
+    std::vector<const Instance*> listedInstances() const;
+    std::vector<QWidget*> keyboardStops() const;
     void discardPanels(const std::function<bool(const std::string&)>& unwanted);
     void showEdit();
     void showTool();
+    void showFound();
 
     Editor& editor_;
-    std::map<Section, SectionWidgets> sections_;
+    ModuleSection* everyday_ = nullptr;
+    std::map<Section, ModuleSection*> sections_;
+    std::vector<ModuleSection*> fromTheTop_;
     std::map<std::string, ModulePanel*> panels_; ///< By instance.
+    QAbstractButton* everydayHeaders_ = nullptr;
+    QLabel* nothingFound_ = nullptr;
+    QString query_;
 };
 
 } // namespace calotype::gui

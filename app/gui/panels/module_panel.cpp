@@ -15,6 +15,9 @@
 #include <QScreen>
 #include <QVBoxLayout>
 
+#include <ranges>
+#include <set>
+
 namespace calotype::gui {
 
 ModulePanel::ModulePanel(Editor& editor, const Module& module, const std::string& instance, QWidget* parent)
@@ -26,6 +29,7 @@ ModulePanel::ModulePanel(Editor& editor, const Module& module, const std::string
       header_(new FoldHeader(toQt(instanceTitle(editor.registry(), module.id, instance)),
                              FoldHeader::Rank::Module, this)) {
     setObjectName(toQt(name_));
+    editor_.setShownTab(name_, {});
     header_->setToolTip(plainTip(tableText(module.help)));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -40,9 +44,72 @@ ModulePanel::ModulePanel(Editor& editor, const Module& module, const std::string
     auto* body = new QWidget(this);
     layout->addWidget(body);
     addControls(body);
-    // Bulky controls that do nothing yet would push the everyday ones out of sight.
+    // Bulky controls that do nothing yet would push their neighbours out of sight.
     const bool bulky = controls_.size() > 3 || body->sizeHint().height() > screen()->size().height() / 4;
     header_->fold(body, toQt(name_), initial_.enabled || !bulky);
+}
+
+QString ModulePanel::title() const {
+    return header_->text();
+}
+
+bool ModulePanel::isChanged() const {
+    if (!shown_)
+        return false;
+    if (name_ != module_.id)
+        return shown_->enabled;
+    return shown_->enabled != initial_.enabled || (shown_->enabled && shown_->values != initial_.values);
+}
+
+bool ModulePanel::isInUse() const {
+    if (module_.presence == Presence::Required)
+        return isChanged();
+    return shown_ && shown_->enabled && replacement_ == nullptr;
+}
+
+void ModulePanel::setBare(bool bare) {
+    bare_ = bare;
+    showHeader();
+}
+
+void ModulePanel::openAtFirst() {
+    header_->openUnlessFolded();
+}
+
+void ModulePanel::showHeader() {
+    const bool hidden = bare_ && !searching_;
+    header_->setHidden(hidden);
+    header_->holdOpen(bare_ || searching_);
+    layout()->setContentsMargins(0, hidden ? 4 : 0, 0, 0);
+}
+
+void ModulePanel::showFound(const SearchResult* found) {
+    searching_ = found != nullptr;
+    const bool listed = searching_ && found->contains(&module_);
+    showHeader();
+    showControls(listed ? found->at(&module_) : std::vector<std::string_view>());
+    setVisible(listed || !searching_);
+}
+
+/// With no keys, all of them.
+void ModulePanel::showControls(const std::vector<std::string_view>& keys) {
+    std::set<const Control*> wanted;
+    bool all = keys.empty();
+    // Backwards, so that the first key's tab is the one that stays up.
+    for (const std::string_view key : std::views::reverse(keys)) {
+        bool held = false;
+        for (Control* control : controls_) {
+            if (control->bringUp(key)) {
+                wanted.insert(control);
+                held = true;
+            }
+        }
+        all = all || !held;
+    }
+    for (Control* control : controls_)
+        control->setVisible(all || wanted.contains(control));
+    for (Control* control : findChildren<Control*>())
+        control->setProperty(foundProperty, !keys.empty() && control->objectName() == toQt(keys.front()));
 }
 
 QAbstractButton* ModulePanel::addButton(const char* icon, const QString& tip,
@@ -60,8 +127,9 @@ void ModulePanel::addButtons() {
     connect(&editor_, &Editor::aloneChanged, this, &ModulePanel::showAlone);
     showAlone();
     if (module_.picker.pick) {
-        picker_ = addButton("picker", tableText(module_.picker.help),
-                            [this] { editor_.toggleTool({Tool::Kind::Picker, name_}); });
+        picker_ =
+            addButton(module_.picker.givesValues() ? "picker" : "target", tableText(module_.picker.help),
+                      [this] { editor_.toggleTool({Tool::Kind::Picker, name_}); });
         picker_->setCheckable(true);
     }
     if (name_ != module_.id) {
@@ -99,6 +167,8 @@ void ModulePanel::addControls(QWidget* body) {
         connect(control, &Control::changed, this, &ModulePanel::change);
         connect(control, &Control::finished, &editor_, &Editor::commit);
         connect(control, &Control::paused, &editor_, &Editor::pause);
+        connect(control, &Control::tabShown, this,
+                [this](const std::string& tab) { editor_.setShownTab(name_, tab); });
         connect(control, &Control::toolToggled, this,
                 [this](Tool::Kind kind) { editor_.toggleTool({kind, name_}); });
     }
@@ -181,8 +251,10 @@ void ModulePanel::display(const Instance& instance) {
         switch_->setChecked(instance.enabled);
     if (reset_)
         reset_->setEnabled(instance.values != initial_.values || instance.enabled != initial_.enabled);
+    // An everyday slider that was never moved is waiting, and should not look switched off.
+    const bool untouched = module_.isEveryday && instance == initial_;
     for (Control* control : controls_)
-        control->display(instance.values, active);
+        control->display(instance.values, active || untouched);
 }
 
 void ModulePanel::showTool(const Tool& tool) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/controls/control.h"
+#include "app/gui/panels/module_search.h"
 #include "engine/document/edit.h"
 
 #include <vector>
@@ -20,6 +21,21 @@ class ModulePanel : public QWidget {
 public:
     ModulePanel(Editor& editor, const Module& module, const std::string& instance, QWidget* parent);
 
+    /// True of the first control that a search has found by its own name.
+    static constexpr const char* foundProperty = "found";
+
+    QString title() const;
+    /// Whether it differs from the default look.
+    bool isChanged() const;
+    /// Whether it is on, and does more than decode.
+    bool isInUse() const;
+
+    /// Leaves only the controls, except during a search.
+    void setBare(bool bare);
+    /// Unfolds it, unless the user has folded it.
+    void openAtFirst();
+    /// Shows only what was found, unfolded. Null brings back how it was.
+    void showFound(const SearchResult* found);
     void display(const Instance& instance);
     void showTool(const Tool& tool);
     void showTime(const ModuleTime& time);
@@ -30,6 +46,8 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    void showHeader();
+    void showControls(const std::vector<std::string_view>& keys);
     void toggleAlone();
     void showAlone();
     void showMenu(QPoint at);
@@ -45,6 +63,8 @@ private:
     Instance initial_;
     std::optional<Instance> shown_;
     const Module* replacement_ = nullptr;
+    bool bare_ = false;
+    bool searching_ = false;
     FoldHeader* header_;
     QAbstractButton* eye_ = nullptr;
     QAbstractButton* picker_ = nullptr;

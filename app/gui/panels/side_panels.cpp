@@ -7,11 +7,13 @@
 #include "app/gui/panels/info_panel.h"
 #include "app/gui/panels/module_list.h"
 #include "app/gui/panels/navigator.h"
+#include "app/gui/style/theme.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
 #include "app/gui/widgets/height_grip.h"
 #include "app/gui/widgets/readout.h"
 #include "app/gui/widgets/scope_area.h"
+#include "app/gui/widgets/search_box.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -68,6 +70,7 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
       editor_(editor),
       canvas_(canvas),
       readout_(new Readout(Qt::AlignHCenter, this)),
+      search_(new SearchBox(tr("Find a tool  (Ctrl+F)"), this)),
       modules_(new ModuleList(editor, this)),
       probe_(new PixelProbe(editor.registry(), this)) {
     setMinimumWidth(310);
@@ -80,8 +83,13 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
 
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(scopes, HeightGrip::stretch);
+    auto* searchRow = new QHBoxLayout;
+    searchRow->setContentsMargins(theme::gutter, 0, theme::gutter, 7);
+    searchRow->addWidget(search_);
+    column->addLayout(searchRow);
     column->addWidget(modules_, 1);
     column->addWidget(bar);
+    connectSearch();
 
     connect(scopes, &ScopeArea::clicked, actions.clipping, &QAction::trigger);
     connect(&canvas.preview(), &Preview::overviewArrived, this, [this, scopes](const Overview& overview) {
@@ -100,6 +108,19 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
         probe();
     });
     connect(probe_, &PixelProbe::measured, this, &RightPanel::showPixel);
+}
+
+void RightPanel::connectSearch() {
+    search_->setEnabled(false);
+    connect(&editor_, &Editor::photoChanged, this, [this] { search_->setEnabled(true); });
+    connect(search_, &QLineEdit::textChanged, modules_, &ModuleList::search);
+    connect(search_, &SearchBox::accepted, modules_, &ModuleList::focusFound);
+    connect(modules_, &ModuleList::searchDismissed, search_, &QLineEdit::clear);
+}
+
+void RightPanel::startSearch() {
+    search_->setFocus(Qt::ShortcutFocusReason);
+    search_->selectAll();
 }
 
 void RightPanel::showTiming(const Timing& timing) {

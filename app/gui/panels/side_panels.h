@@ -15,6 +15,7 @@ class Editor;
 class ModuleList;
 class PixelProbe;
 class Readout;
+class SearchBox;
 
 /// The navigator, the history and the photo's details.
 class LeftPanel : public QWidget {
@@ -29,7 +30,7 @@ public:
     LeftPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent);
 };
 
-/// The histogram or a scope, the pixel under the mouse and the modules.
+/// The histogram or a scope, the pixel under the mouse, the search box and the modules.
 class RightPanel : public QWidget {
     Q_OBJECT
 
@@ -41,15 +42,20 @@ public:
     };
     RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent);
 
+    ModuleList& modules() const { return *modules_; }
+    /// Gives the search box the keyboard.
+    void startSearch();
     void showTiming(const Timing& timing);
 
 private:
+    void connectSearch();
     void probe();
     void showPixel(QColor color);
 
     Editor& editor_;
     Canvas& canvas_;
     Readout* readout_;
+    SearchBox* search_;
     ModuleList* modules_;
     PixelProbe* probe_;
     std::optional<QPointF> hovered_;

@@ -21,7 +21,7 @@ TuningTarget tuningTarget(const Editor& editor, const QWidget& window) {
     std::string wanted = editor.focus();
     std::string key;
     for (const QWidget* widget = window.focusWidget(); widget; widget = widget->parentWidget()) {
-        if (qobject_cast<const Control*>(widget))
+        if (qobject_cast<const Control*>(widget) && key.empty())
             key = widget->objectName().toStdString();
         else if (qobject_cast<const ModulePanel*>(widget))
             wanted = widget->objectName().toStdString();

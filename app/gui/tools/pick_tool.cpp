@@ -10,19 +10,28 @@ namespace calotype::gui {
 PickTool::PickTool(Editor& editor, Canvas& canvas, std::string instance)
     : editor_(editor), canvas_(canvas), instance_(std::move(instance)) {}
 
-void PickTool::pick(std::optional<QRectF> area) {
-    RenderRequest request{.photo = editor_.document()->photo(),
-                          .edit = editor_.document()->edit(),
-                          .space = canvas_.request().space};
+RenderRequest PickTool::requestFor(const Editor& editor, const Canvas& canvas, std::optional<QRectF> area) {
+    RenderRequest request{.photo = editor.document()->photo(),
+                          .edit = editor.document()->edit(),
+                          .space = canvas.request().space};
     if (area) {
-        const Size size = geometryOf(editor_.registry(), request).resultSize();
-        const QPointF from = canvas_.fractionAt(area->topLeft());
-        const QPointF to = canvas_.fractionAt(area->bottomRight());
+        const Size size = geometryOf(editor.registry(), request).resultSize();
+        const QPointF from = canvas.fractionAt(area->topLeft());
+        const QPointF to = canvas.fractionAt(area->bottomRight());
         request.region = Rect::between(qFloor(from.x() * size.width), qFloor(from.y() * size.height),
                                        qCeil(to.x() * size.width), qCeil(to.y() * size.height));
     }
+    return request;
+}
+
+QRectF PickTool::atLeastASpot(QRectF box) {
+    constexpr QPointF reach(3, 3);
+    return box.united({box.center() - reach, box.center() + reach});
+}
+
+void PickTool::pick(std::optional<QRectF> area) {
     // The answer may come after this tool is gone. A failed pick gives none, and the user tries again.
-    canvas_.preview().pick(request, instance_,
+    canvas_.preview().pick(requestFor(editor_, canvas_, area), instance_,
                            [&editor = editor_, tool = Tool{Tool::Kind::Picker, instance_},
                             byHand = area.has_value()](const Values& values) {
                                editor.set(tool.instance, values);
@@ -50,11 +59,7 @@ void PickTool::drag(const QMouseEvent& event) {
 }
 
 void PickTool::release(const QMouseEvent&) {
-    // One pixel alone would be mostly noise.
-    constexpr double spotRadius = 3;
-    const QRectF box = std::exchange(box_, std::nullopt)->normalized();
-    const QPointF reach(spotRadius, spotRadius);
-    pick(box.united({box.center() - reach, box.center() + reach}));
+    pick(atLeastASpot(std::exchange(box_, std::nullopt)->normalized()));
     canvas_.update();
 }
 

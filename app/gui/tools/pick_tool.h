@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/canvas/canvas_tool.h"
+#include "engine/render/renderer.h"
 
 #include <optional>
 #include <string>
@@ -14,6 +15,11 @@ class Editor;
 class PickTool : public CanvasTool {
 public:
     PickTool(Editor& editor, Canvas& canvas, std::string instance);
+
+    /// What a picker reads of `area`, which is as pick() takes it.
+    static RenderRequest requestFor(const Editor& editor, const Canvas& canvas, std::optional<QRectF> area);
+    /// One pixel alone would be mostly noise.
+    static QRectF atLeastASpot(QRectF box);
 
     /// `area` is in the canvas's coordinates. Without it, the picker reads the whole picture.
     void pick(std::optional<QRectF> area);

@@ -24,16 +24,38 @@ FoldHeader::FoldHeader(const QString& title, Rank rank, QWidget* parent)
 }
 
 void FoldHeader::fold(QWidget* body, const QString& settingsKey, bool openAtFirst) {
-    const QString key = "open/" + settingsKey;
+    setting_ = "open/" + settingsKey;
     setCheckable(true);
-    setChecked(QSettings().value(key, openAtFirst).toBool());
+    setChecked(QSettings().value(setting_, openAtFirst).toBool());
     body->setHidden(!isChecked());
     connect(this, &QAbstractButton::toggled, body, &QWidget::setVisible);
-    connect(this, &QAbstractButton::clicked, this, [this, body, key](bool open) {
-        QSettings().setValue(key, open);
+    connect(this, &QAbstractButton::clicked, this, [this, body](bool open) {
+        if (!openBeforeHold_)
+            QSettings().setValue(setting_, open);
         if (open)
             scrollIntoView(this, body);
     });
+}
+
+void FoldHeader::openUnlessFolded() {
+    const bool open = QSettings().value(setting_, true).toBool();
+    if (openBeforeHold_)
+        openBeforeHold_ = open;
+    else
+        setChecked(open);
+}
+
+void FoldHeader::holdOpen(bool hold) {
+    if (hold) {
+        openBeforeHold_ = openBeforeHold_.value_or(isChecked());
+        setChecked(true);
+    } else if (openBeforeHold_) {
+        setChecked(*std::exchange(openBeforeHold_, std::nullopt));
+    }
+}
+
+void FoldHeader::prependButton(QWidget* button) {
+    buttons_->insertWidget(1, button);
 }
 
 void FoldHeader::addButton(QWidget* button) {
@@ -50,6 +72,11 @@ void FoldHeader::setDimmed(bool dimmed) {
         update();
 }
 
+void FoldHeader::setMarked(bool marked) {
+    if (std::exchange(marked_, marked) != marked)
+        update();
+}
+
 void FoldHeader::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const bool isSection = rank_ == Rank::Section;
@@ -57,6 +84,8 @@ void FoldHeader::paintEvent(QPaintEvent*) {
         painter.fillRect(rect(), theme::section);
         painter.fillRect(0, 0, width(), 1, theme::surround);
     }
+    if (hasFocus())
+        painter.fillRect(0, 1, 2, height() - 1, theme::accent);
     QRect space = rect().adjusted(theme::gutter, 0, 0, 0);
     space.setRight(buttons_->itemAt(0)->geometry().right());
     if (isCheckable()) {
@@ -72,6 +101,13 @@ void FoldHeader::paintEvent(QPaintEvent*) {
     painter.drawText(space.left(), baseline, title);
     space.setLeft(space.left() + painter.fontMetrics().horizontalAdvance(title) + 8);
 
+    if (marked_) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::accent);
+        painter.drawEllipse(QPointF(space.left() + 1, height() / 2.0 + 0.5), 2.5, 2.5);
+        space.setLeft(space.left() + 11);
+    }
     painter.setFont(theme::smallFont());
     painter.setPen(theme::faint);
     painter.drawText(space.left(), baseline,

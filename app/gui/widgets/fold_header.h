@@ -2,6 +2,8 @@
 
 #include <QAbstractButton>
 
+#include <optional>
+
 class QHBoxLayout;
 
 namespace calotype::gui {
@@ -17,12 +19,20 @@ public:
 
     /// The user's choice is remembered under `settingsKey`.
     void fold(QWidget* body, const QString& settingsKey, bool openAtFirst);
+    /// As if `openAtFirst` had been true.
+    void openUnlessFolded();
+    /// Unfolds it for a while. Letting go brings back how it was.
+    void holdOpen(bool hold);
     /// At the right end, after those added before.
     void addButton(QWidget* button);
+    void prependButton(QWidget* button);
     /// Faint text after the title.
     void setNote(const QString& note);
     const QString& note() const { return note_; }
     void setDimmed(bool dimmed);
+    /// A dot after the title.
+    void setMarked(bool marked);
+    bool isMarked() const { return marked_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,7 +43,10 @@ private:
     QIcon openIcon_;
     QIcon foldedIcon_;
     QString note_;
+    QString setting_;
+    std::optional<bool> openBeforeHold_;
     bool dimmed_ = false;
+    bool marked_ = false;
 };
 
 } // namespace calotype::gui

@@ -37,6 +37,10 @@ Actions::Actions(QWidget* window) {
     resetAll = plain("resetAll", tr("Reset &all"), "Ctrl+Shift+R");
     preferences = plain("preferences", tr("Pre&ferences…"), "Ctrl+,");
 
+    findTool = plain("findTool", tr("Find a &tool"), "Ctrl+F");
+    nextControl = plain("nextControl", tr("Next control"), ".");
+    previousControl = plain("previousControl", tr("Previous control"), ",");
+
     crop = toggle("crop", tr("&Crop"), "R", "crop");
     pick = toggle("pick", tr("Pick &white"), "W", "picker");
     swapCrop = plain("swapCrop", tr("Lying or standing"), "X", "swap");

@@ -11,6 +11,7 @@ struct Actions {
 
     QAction *open, *openSample, *exportPhoto, *quit;
     QAction *undo, *redo, *resetAll, *preferences;
+    QAction *findTool, *nextControl, *previousControl;
     QAction *crop, *pick, *swapCrop, *finishTool, *cancelTool;
     QAction *zoomToggle, *zoomFit, *zoomActual, *zoomIn, *zoomOut;
     QAction *before, *sideBySide, *clipping, *focusPeaking, *hidePanels, *fullScreen;

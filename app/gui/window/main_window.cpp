@@ -6,6 +6,7 @@
 #include "app/gui/devices/device_menu.h"
 #include "app/gui/editor/photo_files.h"
 #include "app/gui/export/export_dialog.h"
+#include "app/gui/panels/module_list.h"
 #include "app/gui/panels/side_panels.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/sweep/sweep_view.h"
@@ -108,6 +109,15 @@ void MainWindow::makePanels() {
     Canvas& canvas = viewer_->canvas();
     auto* right =
         new RightPanel(editor_, canvas, {actions_.clipping, actions_.resetAll, actions_.exportPhoto}, this);
+    right->modules().addEverydayAction(actions_.pick, Qt::ToolButtonIconOnly);
+    connect(actions_.findTool, &QAction::triggered, right, [this, right] {
+        actions_.hidePanels->setChecked(false);
+        actions_.fullScreen->setChecked(false);
+        right->startSearch();
+    });
+    connect(actions_.nextControl, &QAction::triggered, right, [right] { right->modules().moveFocus(1); });
+    connect(actions_.previousControl, &QAction::triggered, right,
+            [right] { right->modules().moveFocus(-1); });
     connect(status_, &StatusBar::timed, right, &RightPanel::showTiming);
     splitter_->addWidget(new LeftPanel(editor_, canvas, {actions_.open, actions_.undo, actions_.redo}, this));
     splitter_->addWidget(makeMiddle());
@@ -132,8 +142,8 @@ void MainWindow::makeMenus() {
     };
     const Actions& a = actions_;
     addMenu(tr("&File"), {a.open, a.openSample, nullptr, a.exportPhoto, nullptr, a.quit});
-    addMenu(tr("&Edit"),
-            {a.undo, a.redo, nullptr, a.crop, a.pick, nullptr, a.resetAll, nullptr, a.preferences});
+    addMenu(tr("&Edit"), {a.undo, a.redo, nullptr, a.findTool, a.crop, a.pick, nullptr, a.resetAll, nullptr,
+                          a.preferences});
     QMenu* view = addMenu(tr("&View"), {a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn, a.zoomOut, nullptr,
                                         a.before, a.sideBySide, a.clipping, a.focusPeaking, nullptr,
                                         a.hidePanels, a.fullScreen, nullptr});
@@ -196,8 +206,8 @@ void MainWindow::followPhoto() {
 void MainWindow::enableActions() {
     const Document* document = editor_.document();
     const Actions& a = actions_;
-    for (QAction* action : {a.exportPhoto, a.crop, a.pick, a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn,
-                            a.zoomOut, a.before, a.sideBySide})
+    for (QAction* action : {a.exportPhoto, a.findTool, a.crop, a.pick, a.zoomToggle, a.zoomFit, a.zoomActual,
+                            a.zoomIn, a.zoomOut, a.before, a.sideBySide})
         action->setEnabled(document != nullptr);
     // Only the viewer shows these.
     for (QAction* action : {a.clipping, a.focusPeaking})

@@ -62,7 +62,7 @@ QString ViewBar::hint() const {
     case Tool::Kind::Picker: {
         const Picker& picker =
             editor_.registry().find(editor_.document()->edit().find(tool.instance)->id)->picker;
-        return picker.area == Picker::Area::Spot
+        return picker.area != Picker::Area::Whole
                    ? tableText(picker.help)
                    : tr("Set from the whole picture. Drag a box to use a part.");
     }

@@ -4,6 +4,7 @@
 #include "app/gui/editor/editor.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/tools/crop_tool.h"
+#include "app/gui/tools/drag_tool.h"
 #include "app/gui/tools/pick_tool.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/window/actions.h"
@@ -211,7 +212,11 @@ void Viewer::followTool() {
     const Tool tool = editor_.tool();
     const bool picks = tool.kind == Tool::Kind::Picker;
     canvas_->setTool(nullptr);
-    pickTool_ = picks ? std::make_unique<PickTool>(editor_, *canvas_, tool.instance) : nullptr;
+    const bool drags =
+        picks &&
+        !editor_.registry().find(editor_.document()->edit().find(tool.instance)->id)->picker.givesValues();
+    dragTool_ = drags ? std::make_unique<DragTool>(editor_, *canvas_, tool.instance) : nullptr;
+    pickTool_ = picks && !drags ? std::make_unique<PickTool>(editor_, *canvas_, tool.instance) : nullptr;
     if (!tool.crops())
         cropTool_.reset();
     else if (!cropTool_)
@@ -232,6 +237,8 @@ void Viewer::followTool() {
 
     if (cropTool_)
         canvas_->setTool(cropTool_.get());
+    if (dragTool_)
+        canvas_->setTool(dragTool_.get());
     if (pickTool_) {
         canvas_->setTool(pickTool_.get());
         if (!picksSpot(*editor_.registry().find(editor_.document()->edit().find(tool.instance)->id)))

@@ -13,6 +13,7 @@ namespace calotype::gui {
 struct Actions;
 class Canvas;
 class CropTool;
+class DragTool;
 class Editor;
 class PickTool;
 
@@ -65,6 +66,7 @@ private:
     RendererOptions options_;
     std::shared_ptr<const OutputSpace> space_;
     std::unique_ptr<CropTool> cropTool_;
+    std::unique_ptr<DragTool> dragTool_;
     std::unique_ptr<PickTool> pickTool_;
 };
 

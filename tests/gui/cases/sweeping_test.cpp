@@ -236,7 +236,7 @@ TEST_F(ViewAlone, ShowsAModulesOutputWhileSlidersWorkAndLeavesTheEditAndExportAl
     const QImage file = exported(300);
     const std::size_t stepsBefore = steps().size();
 
-    auto& header = child<gui::FoldHeader>(driver->panel("exposure"));
+    auto& header = driver->control<gui::FoldHeader>("exposure", {});
     moveTo(header, header.rect().center());
     driver->settle();
     click(child(header, "eye"));
@@ -258,7 +258,7 @@ TEST_F(ViewAlone, StartsFromTheMenuOrAKeyAndEndsWithItsButtonOrATool) {
         return canvas().request().edit.find("tone_map")->enabled;
     };
     QWidget& panel = driver->panel("exposure");
-    rightClickOn(child<gui::FoldHeader>(panel));
+    rightClickOn(driver->control<gui::FoldHeader>("exposure", {}));
     auto& menu = child<QMenu>(panel);
     click(menu, menu.actionGeometry(menu.actions().front()).center());
     EXPECT_FALSE(toneMapped());

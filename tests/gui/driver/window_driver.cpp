@@ -1,10 +1,12 @@
 #include "tests/gui/driver/window_driver.h"
 
+#include "app/gui/controls/tabbed_controls.h"
 #include "app/gui/panels/module_list.h"
 #include "app/gui/panels/module_panel.h"
 #include "app/gui/widgets/fold_header.h"
 #include "app/gui/window/viewer.h"
 
+#include <QAbstractButton>
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QBackingStore>
@@ -162,8 +164,16 @@ QWidget& WindowDriver::panel(const QString& instance) const {
 
 void WindowDriver::reveal(QWidget& widget) {
     for (QWidget* part = &widget; !part->isWindow(); part = part->parentWidget()) {
+        if (auto* tabs = qobject_cast<gui::TabbedControls*>(part->parentWidget())) {
+            tabs->bringUp(widget.objectName().section('-', 0, 0).toStdString());
+            continue;
+        }
         if (!part->isHidden())
             continue;
+        if (qobject_cast<gui::FoldHeader*>(part)) {
+            child<QAbstractButton>(window_, "headers").click();
+            continue;
+        }
         // A folded body comes right after its header.
         const QLayout& column = *part->parentWidget()->layout();
         dynamic_cast<gui::FoldHeader&>(*column.itemAt(column.indexOf(part) - 1)->widget()).setChecked(true);
