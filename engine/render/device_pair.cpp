@@ -21,7 +21,6 @@ std::vector<ModuleTime> moduleTimes(const Pipeline& pipeline, const Plan& plan,
         return times;
 
     std::vector<bool> ran(times.size());
-    int latest = 0;
     for (int node = 0; node < pipeline.graph.size(); ++node) {
         const int owner = pipeline.graph[node].owner;
         const Measurements::OfNode& measured = measurements.nodes[node];
@@ -30,9 +29,8 @@ std::vector<ModuleTime> moduleTimes(const Pipeline& pipeline, const Plan& plan,
         time.fused |= measured.fused;
         time.memoryBytes += measured.bytesWritten;
         time.transfers.add(measured.transfers);
-        // Nodes that come after those of a later module are of the small whole picture.
-        latest = std::max(latest, owner);
-        if (owner == latest && !measured.region.empty())
+        const bool inItsTurn = owner + 1 == std::ssize(times) || node < pipeline.turns[owner + 1];
+        if (inItsTurn && !measured.region.empty())
             time.region = measured.region;
         ran[owner] = ran[owner] || measured.ran;
         time.cached = !ran[owner];

@@ -198,6 +198,7 @@ Pipeline buildPipeline(const Registry& registry, const RenderRequest& request) {
         // The engine's own nodes count toward the module that needs them next.
         pipeline.graph.setOwner(static_cast<int>(pipeline.owners.size()), instance->name);
         pipeline.owners.push_back(instance);
+        pipeline.turns.push_back(pipeline.graph.size());
         developer.apply(*module, *instance);
     }
     Image result = developer.finish();

@@ -12,6 +12,9 @@ struct Pipeline {
     Graph graph;                         ///< Its last node is the sink.
     Rect region;                         ///< The part of the sink that was asked for.
     std::vector<const Instance*> owners; ///< The request's instances that run, as nodes count them.
+    /// For each owner, the size of the graph when its turn came. What an owner adds after the next one's turn
+    /// has come is for the small whole picture.
+    std::vector<int> turns;
 };
 
 /// Lets each module add its nodes, and adds the engine's own: source, mip chain, warp, resize and sink.
