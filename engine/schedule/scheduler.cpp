@@ -201,10 +201,16 @@ private:
             return;
         RenderRequest request = overviewRequest(shown);
         const std::uint64_t photo = request.photo->id;
-        const PixelBuffer pixels = render(request, [&] { return wantedPhoto_ != photo; }).pixels;
+        const auto pixelsOf = [&](const RenderRequest& each) {
+            return render(each, [&] { return wantedPhoto_ != photo; }).pixels;
+        };
+        const PixelBuffer pixels = pixelsOf(request);
+        Overview overview{view.number, photo, pixels, histogramOf(pixels)};
+        for (const auto& [name, input] : curveInputRequests(registry_, request))
+            overview.curveInputs[name] = histogramOfLight(pixelsOf(input));
         overviewed_ = std::move(request);
         sinceOverview_.lap();
-        listener_.overview({view.number, photo, pixels, histogramOf(pixels)});
+        listener_.overview(std::move(overview));
     }
 
     void deliver(Frame frame) const {

@@ -1,5 +1,6 @@
 #include "engine/schedule/views.h"
 
+#include "engine/color/standard_space.h"
 #include "engine/core/error.h"
 
 #include <cmath>
@@ -78,6 +79,40 @@ Histogram histogramOf(const PixelBuffer& screenPixels) {
         }
     }
     return histogram;
+}
+
+Histogram histogramOfLight(const PixelBuffer& light) {
+    constexpr int steps = 8191;
+    static const std::vector<std::uint8_t> codes = [] {
+        std::vector<std::uint8_t> all(steps + 1);
+        for (int i = 0; i <= steps; ++i)
+            all[i] = std::lround(255 * codeFromLinear(srgbSpace().curve, (i + 0.5) / (steps + 1)));
+        return all;
+    }();
+    Histogram histogram{};
+    for (int y = 0; y < light.size().height; ++y) {
+        const auto* values = light.row<float>(y);
+        for (int i = 0; i < 3 * light.size().width; ++i)
+            ++histogram[i % 3][codes[static_cast<int>(std::clamp<float>(values[i] * (steps + 1), 0, steps))]];
+    }
+    return histogram;
+}
+
+std::map<std::string, RenderRequest> curveInputRequests(const Registry& registry,
+                                                        const RenderRequest& overview) {
+    const auto isCurve = [](const Param& param) {
+        return std::holds_alternative<Curve>(param);
+    };
+    std::map<std::string, RenderRequest> requests;
+    for (const Instance& instance : overview.edit.instances) {
+        const Module* module = registry.find(instance.id);
+        if (!instance.enabled || !module || std::ranges::none_of(module->params, isCurve))
+            continue;
+        RenderRequest& request = requests[instance.name] = overview;
+        request.stopBefore = instance.name;
+        request.format = rgbFloat;
+    }
+    return requests;
 }
 
 Values runPicker(const Registry& registry, Renderer& renderer, RenderRequest request,

@@ -11,6 +11,11 @@ RenderRequest coarser(const Registry& registry, RenderRequest request, Size whol
 
 RenderRequest overviewRequest(RenderRequest request);
 Histogram histogramOf(const PixelBuffer& screenPixels);
+/// Of the sRGB codes that the channels of this linear float picture would have.
+Histogram histogramOfLight(const PixelBuffer& light);
+/// By name, for each instance that is on and has a Curve: a small picture of its input.
+std::map<std::string, RenderRequest> curveInputRequests(const Registry& registry,
+                                                        const RenderRequest& overview);
 
 /// Renders the input of `instance` over the request's region, and runs its module's picker on that.
 Values runPicker(const Registry& registry, Renderer& renderer, RenderRequest request,

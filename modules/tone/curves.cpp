@@ -16,19 +16,41 @@ double lightFromCode(double code) {
     return code < 0.04045 ? code / 12.92 : std::pow((code + 0.055) / 1.055, 2.4);
 }
 
+constexpr int curveSamples = 4096;
+
+/// As kernels/point/curves.h reads it: `first`, then `second`.
+std::vector<float> curveTable(const Spline& first, const Spline& second) {
+    static const std::vector<double> codes = [] {
+        std::vector<double> all(curveSamples);
+        for (int i = 0; i < curveSamples; ++i)
+            all[i] = codeFromLight(std::pow(i / (curveSamples - 1.0), 2));
+        return all;
+    }();
+    std::vector<float> table(curveSamples);
+    std::ranges::transform(codes, table.begin(), [&](double code) {
+        return static_cast<float>(lightFromCode(second(first(code))));
+    });
+    return table;
+}
+
 Image buildCurves(Graph& graph, Image in, const Values& values, const Context&) {
-    constexpr int samples = 4096;
+    const NumberRows diagonal{{0, 0}, {1, 1}};
+    if (const NumberRows& luma = values.rows("luma"); luma != diagonal)
+        in = graph.point(in, kernels::LumaCurve{curveSamples},
+                         Table(curveTable(Spline(luma), Spline(diagonal))));
+
     const Spline all(values.rows("rgb"));
-    const std::array channels{Spline(values.rows("red")), Spline(values.rows("green")),
-                              Spline(values.rows("blue"))};
-    std::vector<float> table(channels.size() * samples);
-    for (int i = 0; i < samples; ++i) {
-        const double root = i / (samples - 1.0);
-        const double code = all(codeFromLight(root * root));
-        for (std::size_t channel = 0; channel < channels.size(); ++channel)
-            table[channel * samples + i] = static_cast<float>(lightFromCode(channels[channel](code)));
+    std::vector<float> table;
+    std::vector<float> channel;
+    const NumberRows* previous = nullptr;
+    for (const std::string_view key : {"red", "green", "blue"}) {
+        const NumberRows& points = values.rows(key);
+        if (!previous || points != *previous)
+            channel = curveTable(all, Spline(points));
+        table.insert(table.end(), channel.begin(), channel.end());
+        previous = &points;
     }
-    return graph.point(in, kernels::Curves{samples}, Table(std::move(table)));
+    return graph.point(in, kernels::Curves{curveSamples}, Table(std::move(table)));
 }
 
 } // namespace
@@ -36,19 +58,23 @@ Image buildCurves(Graph& graph, Image in, const Values& values, const Context&) 
 extern const Module curves{
     .id = "curves",
     .title = "Curves",
-    .help = "Reshapes the tones, of all channels together or of each alone.",
+    .help = "Reshapes the tones: of all channels together, of brightness only, or of each channel.",
     .stage = Stage::Display,
     .order = 10,
     .section = Section::Light,
     .presence = Presence::Repeatable,
     .params =
-        {Curve{.key = "rgb", .title = "RGB", .help = "Up is brighter."},
+        {Curve{.key = "rgb",
+               .title = "RGB",
+               .help = "Up is brighter. Where it is steep, colours get stronger too."},
+         Curve{.key = "luma", .title = "Luma", .help = "Up is brighter. Hue and saturation stay."},
          Curve{.key = "red", .title = "Red", .help = "Up is redder, down more cyan.", .color = 0xe5564e},
          Curve{.key = "green",
                .title = "Green",
                .help = "Up is greener, down more magenta.",
                .color = 0x58b962},
          Curve{.key = "blue", .title = "Blue", .help = "Up is bluer, down more yellow.", .color = 0x5b8ee8}},
+    .fitted = {{"rgb", 0.03, {-0.06, 0.06}}},
     .build = buildCurves};
 
 } // namespace calotype::modules

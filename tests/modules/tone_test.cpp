@@ -46,6 +46,22 @@ TEST(Curves, StartAsTheDiagonalAndPassThroughTheirPoints) {
                {to, to, to}, 1e-5));
 }
 
+TEST(Curves, ForLumaKeepHueAndSaturationAndClipNoChannel) {
+    const Values brighter{{"luma", NumberRows{{0, 0}, {0.4, 0.6}, {1, 1}}}};
+    const double gain = srgbLight(0.6) / srgbLight(0.4);
+    const auto times = [](const Vector3& color, double factor) {
+        return Vector3{color[0] * factor, color[1] * factor, color[2] * factor};
+    };
+    const Vector3 skin =
+        times({1.6, 0.9, 0.5}, srgbLight(0.4) / (0.2126 * 1.6 + 0.7152 * 0.9 + 0.0722 * 0.5));
+    EXPECT_TRUE(isNear(colorAfter("curves", brighter, skin), times(skin, gain), 1e-4));
+
+    // A blue that cannot get so much brighter turns paler, and reaches its luminance all the same.
+    const Vector3 blue = colorAfter("curves", brighter, times({1, 1, 10}, srgbLight(0.4) / (1 + 9 * 0.0722)));
+    EXPECT_NEAR(0.2126 * blue[0] + 0.7152 * blue[1] + 0.0722 * blue[2], srgbLight(0.6), 1e-4);
+    EXPECT_NEAR(blue[0], blue[1], 1e-4);
+}
+
 TEST(Curves, NeverOvershootTheirPoints) {
     const Spline spline({{0, 0}, {0.1, 0.02}, {0.15, 0.9}, {0.8, 0.92}, {1, 1}});
     for (int i = 0; i < 1000; ++i)

@@ -172,6 +172,16 @@ TEST_F(Scheduling, TheHistogramIsOfTheWholePictureWhateverIsInView) {
     EXPECT_EQ(overviews.back().histogram[1][255], 3000U);
 }
 
+TEST_F(Scheduling, ACurveGetsTheHistogramOfItsInput) {
+    const RenderRequest view =
+        viewOf(photoOf(Picture({100, 40}, 3).mapValues([](double) { return srgbLight(0.4); })));
+    scheduler->show(with(view, "curves", {{"rgb", NumberRows{{0, 0}, {0.4, 0.6}, {1, 1}}}}));
+    waitUntil([&] { return !overviews.empty(); });
+    scheduler.reset();
+    EXPECT_EQ(overviews.back().curveInputs.at("curves")[1][102], 4000U);
+    EXPECT_EQ(overviews.back().histogram[1][153], 4000U);
+}
+
 TEST_F(Scheduling, APickAnswersOrSaysWhyNot) {
     std::promise<Values> picked;
     scheduler->pick(viewOf(photoOf(Picture({9, 9}, 3))), "white_balance",
