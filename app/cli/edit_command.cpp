@@ -53,9 +53,13 @@ void changeSidecar(const std::shared_ptr<const Photo>& photo, const EditCommandO
                    const EditSource& edits) {
     std::string refusal;
     const SavedDocument saved = updateDocument(builtinModules(), photo, [&](Document& document) {
-        if (moves(options))
+        if (moves(options)) {
             refusal = moveInHistory(document, options);
-        else if (!document.apply(edits.appliedOver(document.edit(), photo)))
+            return;
+        }
+        const Edit next = edits.appliedOver(document.edit(), photo);
+        const bool onlyAuto = options.edit.automatic && !setsValues(options);
+        if (!(onlyAuto ? document.applyAuto(next) : document.apply(next)))
             printNotices(photo->path, {message("this changes nothing, so no step was added")});
     });
     if (!saved.problem.empty())
@@ -67,10 +71,10 @@ void changeSidecar(const std::shared_ptr<const Photo>& photo, const EditCommandO
 } // namespace
 
 ExitStatus runEdit(const EditCommandOptions& options) {
-    const bool changes = setsValues(options) || moves(options);
+    const bool changes = setsValues(options) || options.edit.automatic || moves(options);
     if (!changes && !options.print && !options.history)
-        throw UsageError(
-            message("edit needs --set, --edit, --pick, --undo, --redo, --step, --print or --history"));
+        throw UsageError(message(
+            "edit needs --set, --edit, --auto, --pick, --undo, --redo, --step, --print or --history"));
     const EditSource edits(options.edit, options.photos);
     deferInterrupts();
     return forEachFile(options.photos, [&](const std::filesystem::path& path) {

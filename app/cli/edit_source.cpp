@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "engine/core/error.h"
 #include "engine/document/setting.h"
+#include "engine/look/auto_edit.h"
 #include "engine/schedule/views.h"
 #include "engine/video/pipe.h"
 #include "modules/builtin.h"
@@ -99,6 +100,8 @@ Edit EditSource::appliedOver(Edit edit, const std::shared_ptr<const Photo>& phot
     const Registry& registry = builtinModules();
     for (const EditFile& file : files_)
         edit = applyEditFile(registry, *photo, std::move(edit), file);
+    if (options_.automatic)
+        edit = applyEditFile(registry, *photo, edit, autoChanges(registry, *photo, edit));
     EditFile settings;
     for (const std::string& setting : options_.settings)
         settings.changes.push_back(parseSetting(registry, edit, setting));

@@ -16,6 +16,7 @@ struct EditOptions {
     std::vector<std::string> files;    ///< --edit
     std::vector<std::string> settings; ///< --set
     std::vector<std::string> picks;    ///< --pick
+    bool automatic = false;            ///< --auto
 };
 
 /// Makes each photo's edit from the options.
@@ -26,7 +27,7 @@ public:
 
     /// Prints notices. Throws FileError for a damaged sidecar.
     Edit editFor(const std::shared_ptr<const Photo>& photo) const;
-    /// The files, then the settings, then the pickers, over `edit`.
+    /// The files, then Auto, then the settings, then the pickers, over `edit`.
     Edit appliedOver(Edit edit, const std::shared_ptr<const Photo>& photo) const;
 
 private:

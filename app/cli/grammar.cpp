@@ -53,6 +53,7 @@ void addChangeOptions(CLI::App& command, EditOptions& options) {
     command.add_option("--edit", options.files, "Apply an edit file, preset or sidecar; repeatable")
         ->option_text("FILE")
         ->allow_extra_args(false);
+    command.add_flag("--auto", options.automatic, "Set exposure, tone and white balance from the picture");
     command.add_option("--set", options.settings, "Set a parameter and switch its module on; repeatable")
         ->option_text("M.K=V")
         ->allow_extra_args(false);

@@ -46,13 +46,14 @@ Run defineEdit(CLI::App& command) {
         ->required()
         ->option_text(" ");
     addChangeOptions(command, options->edit);
-    command.add_flag("--undo", options->undo, "Go back one step")->excludes("--set", "--edit", "--pick");
+    command.add_flag("--undo", options->undo, "Go back one step")
+        ->excludes("--set", "--edit", "--auto", "--pick");
     command.add_flag("--redo", options->redo, "Go forward one step")
-        ->excludes("--set", "--edit", "--pick", "--undo");
+        ->excludes("--set", "--edit", "--auto", "--pick", "--undo");
     command
         .add_option("--step", options->step, "Go to any step of the history, or to a snapshot by its name")
         ->option_text("ID")
-        ->excludes("--set", "--edit", "--pick", "--undo", "--redo");
+        ->excludes("--set", "--edit", "--auto", "--pick", "--undo", "--redo");
     command.add_flag("--print", options->print, "Print the current edit, as an edit file");
     command.add_flag("--history", options->history, "List the steps")->excludes("--print");
     command.footer("Examples:\n"

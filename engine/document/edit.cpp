@@ -1,6 +1,7 @@
 #include "engine/document/edit.h"
 
 #include "engine/core/text.h"
+#include "engine/look/camera_look.h"
 
 #include <algorithm>
 #include <utility>
@@ -78,7 +79,7 @@ Edit standardEdit(const Registry& registry, const Photo& photo) {
 }
 
 Edit defaultEdit(const Registry& registry, const Photo& photo) {
-    return standardEdit(registry, photo);
+    return fittedToCamera(registry, photo, standardEdit(registry, photo));
 }
 
 Edit completeEdit(const Registry& registry, const Photo& photo, const Edit& stored) {

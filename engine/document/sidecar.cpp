@@ -90,15 +90,15 @@ public:
     DiskCopies(const Registry& registry, const std::shared_ptr<const Photo>& photo)
         : spare_(readDiskCopy(registry, photo, spareSidecarPath(*photo))),
           sidecar_(readDiskCopy(registry, photo, sidecarPath(photo->path))),
-          untouched_(registry, photo) {}
+          registry_(registry),
+          photo_(photo) {}
 
     OpenedDocument open() const {
         const bool spareIsNewer =
             spare_.document && (!sidecar_.document || spare_.modified >= sidecar_.modified);
         const DiskCopy& newest = spareIsNewer ? spare_ : sidecar_;
-        OpenedDocument opened{.document = withAllSteps(newest.document.value_or(untouched_)),
-                              .problem = sidecar_.problem};
-        opened.notices = editNotices(untouched_.registry(), opened.document.edit());
+        OpenedDocument opened{.document = withAllSteps(orUntouched(newest)), .problem = sidecar_.problem};
+        opened.notices = editNotices(registry_, opened.document.edit());
         if (spareIsNewer)
             opened.notices.push_back(message("its edit is kept in {}", spare_.path.string()));
         if (opened.problem.empty())
@@ -124,6 +124,11 @@ public:
     }
 
 private:
+    /// Only made if it is needed, since fitting the default look takes time.
+    Document orUntouched(const DiskCopy& copy) const {
+        return copy.document ? *copy.document : Document(registry_, photo_);
+    }
+
     /// The sidecar's steps keep their order, and the document keeps its place.
     Document withAllSteps(const Document& document) const {
         History history = (sidecar_.document ? *sidecar_.document : document).history();
@@ -135,7 +140,7 @@ private:
     }
 
     bool holds(const DiskCopy& copy, const Document& merged) const {
-        const History& held = (copy.document ? *copy.document : untouched_).history();
+        const History held = orUntouched(copy).history();
         return held.steps().size() == merged.history().steps().size() &&
                held.current().id == merged.history().current().id &&
                std::ranges::is_permutation(held.snapshotRecords(), merged.history().snapshotRecords());
@@ -170,7 +175,8 @@ private:
 
     DiskCopy spare_;
     DiskCopy sidecar_;
-    Document untouched_;
+    const Registry& registry_;
+    std::shared_ptr<const Photo> photo_;
 };
 
 /// Links to the folder are followed, but not a link to the photo: the sidecar lies beside that link.

@@ -34,6 +34,7 @@ extern const Module color{.id = "color",
                                            .slider = {-100, 100},
                                            .decimals = 0,
                                            .track = {0x8c8c8c, 0xb5857f, 0xe0503f}}},
+                          .fitted = {{"vibrance", 15, {-30, 40}}, {"saturation", 20, {-30, 50}}},
                           .build = buildColor};
 
 } // namespace calotype::modules

@@ -82,6 +82,15 @@ std::vector<Param> mixerParams() {
     return params;
 }
 
+/// Not luminance: it is the first to show noise, and it reads around the pixel.
+std::vector<Fitted> mixerFitted() {
+    std::vector<Fitted> fitted;
+    for (const MixerTab* tab : {&mixerHues, &mixerSaturations})
+        for (const Option& row : tab->rows)
+            fitted.push_back({row.key, 20, {-35, 35}});
+    return fitted;
+}
+
 Values mixerSharesAt(Samples samples, const Values&, const Photo&) {
     const BandValues shares = bandSharesOf(samples);
     Values values;
@@ -116,6 +125,7 @@ extern const Module colorMixer{
     .aliases = "HSL, colour zones, colour equalizer, selective colour, targeted adjustment",
     .presence = Presence::Repeatable,
     .params = mixerParams(),
+    .fitted = mixerFitted(),
     .picker = {.area = Picker::Area::Drag,
                .help = "Drag up or down on a colour in the picture to move its sliders.",
                .pick = mixerSharesAt},

@@ -1,6 +1,8 @@
 #include "engine/color/illuminant.h"
 #include "engine/core/error.h"
 #include "engine/graph/module_api.h"
+#include "engine/look/color_cast.h"
+#include "engine/look/trials.h"
 #include "kernels/params/color_matrix.h"
 
 namespace calotype::modules {
@@ -28,6 +30,10 @@ Values pickWhite(Samples samples, const Values&, const Photo& photo) {
     if (std::ranges::min(sum) < 1e-5 * static_cast<double>(samples.size()))
         throw Error(message("That spot is too dark or too colourful. Pick something grey or white."));
     return valuesForWhite(Chromaticity::of(sceneXyzFromInput(photo) * sum));
+}
+
+Values automaticWhite(const Trials& trials, const Photo& photo) {
+    return valuesForWhite(Chromaticity::of(sceneXyzFromInput(photo) * colorCastOf(trials.input())));
 }
 
 } // namespace
@@ -61,6 +67,7 @@ extern const Module whiteBalance{
                      .decimals = 1,
                      .track = {0x4fb85a, 0xb8b8b8, 0xd055c8}}},
     .initial = [](const Photo& photo) { return valuesForWhite(whiteAsShot(photo)); },
+    .automatic = automaticWhite,
     .picker = {.area = Picker::Area::Spot,
                .help = "Click something that should be grey or white.",
                .pick = pickWhite},

@@ -1,6 +1,7 @@
 #include "engine/filters/cells.h"
 #include "engine/filters/ramp.h"
 #include "engine/graph/module_api.h"
+#include "engine/look/trials.h"
 #include "kernels/params/tone_curve.h"
 
 namespace calotype::modules {
@@ -48,6 +49,25 @@ Image buildTone(Graph& graph, Image in, const Values& values, const Context& con
     return curve.a == 1 && curve.whites == 0 && curve.blacks == 0 ? in : graph.point(in, curve);
 }
 
+Values automaticTone(const Trials& trials, const Photo&) {
+    Values values;
+    const auto tonesWith = [&](std::string_view key, double slider) {
+        values.set(key, slider);
+        return Lightnesses(trials.resultWith(values));
+    };
+    const auto settle = [&](std::string_view key, Range range, double target, const auto& measure) {
+        values.set(
+            key, whereReaches(target, range, [&](double slider) { return measure(tonesWith(key, slider)); }));
+    };
+    const Lightnesses before = tonesWith("contrast", 0);
+    values.set("highlights", -std::min(100 * std::sqrt(before.shareToward(72, 98)), 60.0));
+    values.set("shadows", std::min(90 * std::sqrt(before.shareToward(35, 5)), 55.0));
+    settle("contrast", {0, 30}, 20, [](const Lightnesses& tones) { return tones.deviation(); });
+    settle("whites", {0, 45}, 96, [](const Lightnesses& tones) { return tones.above(0.997); });
+    settle("blacks", {-30, 0}, 4, [](const Lightnesses& tones) { return tones.above(0.003); });
+    return values;
+}
+
 Float toneSlider(std::string_view key, std::string_view title, std::string_view help) {
     return {.key = key, .title = title, .help = help, .slider = {-100, 100}, .decimals = 0};
 }
@@ -72,6 +92,7 @@ extern const Module tone{
          toneSlider("shadows", "Shadows", "Brightens or darkens the dark areas. Raise it to see into them."),
          toneSlider("whites", "Whites", "Moves the brightest tones. Raise it until they just reach white."),
          toneSlider("blacks", "Blacks", "Moves the darkest tones. Lower it until they just reach black.")},
+    .automatic = automaticTone,
     .build = buildTone};
 
 } // namespace calotype::modules

@@ -43,6 +43,7 @@ extern const Module toneMap{
                .slider = {2, 8},
                .limit = Range{1, 16}}},
     .look = [](const Photo& photo) { return photo.isRaw() ? std::optional(Values()) : std::nullopt; },
+    .fitted = {{"contrast", 0.3, {1, 2.3}}, {"white_ev", 1, {2.5, 6}}},
     .build = buildToneMap};
 
 } // namespace calotype::modules

@@ -30,6 +30,18 @@ TEST_F(EditCommand, PickSetsAModuleFromThePictureAsRenderDoes) {
     expectRefusal(1, "edit a.dng --set 'crop.box=[0,0,0.1,0.1]' --pick nlmeans", {"a.dng", "too small"});
 }
 
+TEST_F(EditCommand, AutoIsOneStepThatRenderAgreesWithAndSettingsOverride) {
+    const PixelBuffer automatic = rendered("a.dng --auto", "auto.pfm");
+    EXPECT_GT(difference(rendered("a.dng", "plain.pfm"), automatic), 0.01);
+    succeed("edit a.dng --auto");
+    const std::string history = succeed("edit --history a.dng");
+    EXPECT_EQ(std::ranges::count(history, '\n'), 2);
+    EXPECT_TRUE(says(history, {"Auto"}));
+    EXPECT_EQ(difference(rendered("a.dng"), automatic), 0);
+    EXPECT_TRUE(says(run("edit a.dng --auto").messages, {"changes nothing"}));
+    EXPECT_TRUE(says(succeed("edit a.dng --set exposure.ev=-3.25 --auto --print"), {"\"ev\": -3.25"}));
+}
+
 TEST_F(EditCommand, TellsOfAValueThatIsNotUsedAsGiven) {
     for (const std::string command : {"render a.dng -o a.png", "edit a.dng"})
         EXPECT_TRUE(

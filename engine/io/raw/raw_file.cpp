@@ -195,6 +195,24 @@ float RawFile::blackAt(int x, int y, int color) const {
     return isDng() && std::abs(exact - whole) < 1 ? exact : whole;
 }
 
+// Not with unpack_thumb(), which gives up the whole raw if the preview is damaged.
+std::optional<CameraJpeg> RawFile::readCameraJpeg() const {
+    constexpr std::size_t mostBytes = std::size_t{64} << 20;
+    const std::int64_t offset = libraw_internal_data.internal_data.toffset;
+    const std::size_t length = imgdata.thumbnail.tlength;
+    if (offset <= 0 || length < 4 || length > mostBytes || offset + length > file_.size())
+        return std::nullopt;
+    // A converter makes a DNG's preview in sRGB, whatever the camera was set to.
+    CameraJpeg jpeg{.bytes = std::vector<unsigned char>(length),
+                    .adobeRgb =
+                        !isDng() && (imgdata.color.ExifColorSpace == LIBRAW_COLORSPACE_AdobeRGB ||
+                                     imgdata.makernotes.common.ColorSpace == LIBRAW_COLORSPACE_AdobeRGB)};
+    file_.readAt(offset, std::as_writable_bytes(std::span(jpeg.bytes)));
+    // Minolta overwrites the first byte of the start marker.
+    jpeg.bytes[0] = 0xff;
+    return jpeg.bytes[1] == 0xd8 && jpeg.bytes[2] == 0xff ? std::optional(std::move(jpeg)) : std::nullopt;
+}
+
 std::optional<PixelBuffer> RawFile::readPlainSamples(Rect area) {
     const unpacker_data_t& stored = libraw_internal_data.unpacker_data;
     const PixelFormat format{SampleType::U16, imgdata.idata.filters != 0 ? 1 : 3};

@@ -38,6 +38,8 @@ public:
         return libraw_internal_data.internal_output_params.zero_is_bad != 0;
     }
 
+    /// The largest preview, if that is a JPEG and the file holds all of it.
+    std::optional<CameraJpeg> readCameraJpeg() const;
     /// The samples of a DNG that stores them just as we hold them, read without LibRaw's two slow copies.
     std::optional<PixelBuffer> readPlainSamples(Rect area);
     /// Fills `imgdata.rawdata`. Throws FileError.

@@ -203,6 +203,7 @@ std::optional<Photo> readRaw(const InputFile& file, std::int64_t pixelsToBeat) {
                          .iso = data.other.iso_speed > 0
                                     ? static_cast<int>(std::min(data.other.iso_speed, 1e8F))
                                     : 0}};
+    photo.cameraJpeg = raw->readCameraJpeg();
     if (suitsOurPipeline(*raw))
         readSensorData(raw, file, photo);
     else
