@@ -39,7 +39,7 @@ def median_ms(action: Callable[[], object], runs: int) -> float:
 
 def export(args: argparse.Namespace, scratch: Path) -> None:
     out = scratch / "out.jpg"
-    edit = ["--neutral", "--edit", ROOT / "tests/bench/basic.json"]
+    edit = ["--neutral", "--edit", ROOT / f"tests/bench/{args.edit}.json"]
     commands: dict[str, Command] = {
         "calotype": [args.cli, "render", args.raw, *edit, "--device", args.device, "-o", out],
         "darktable": [
@@ -136,6 +136,8 @@ def main() -> None:
     exporting = commands.add_parser("export", help="raw to JPEG, the whole process, in turn with darktable")
     exporting.add_argument("raw", type=Path)
     exporting.add_argument("xmp", type=Path, help="darktable's edit")
+    edits = sorted(path.stem for path in ROOT.glob("tests/bench/*.json"))
+    exporting.add_argument("--edit", choices=edits, default="basic", help="ours, which must do the same work")
     exporting.set_defaults(action=export)
 
     filtering = commands.add_parser("filters", help="each filter alone")
