@@ -97,12 +97,12 @@ KERNEL real3 applyShrinkLumaBlocks(PARAMS(ShrinkLumaBlocks) p, Taps band, Taps b
                  ends - noise.y * 0.5f);
 }
 
-KERNEL real cleanLumaBand(Taps blocks, int dx, int dy) {
-    return tap(blocks, 0, dx + 1, dy) + tap(blocks, 1, dx, dy) + tap(blocks, 2, dx - 1, dy);
+KERNEL real applyCleanLumaBand(Taps blocks) {
+    return tap(blocks, 0, 1, 0) + tap(blocks, 1, 0, 0) + tap(blocks, 2, -1, 0);
 }
 
 // Chroma keeps what follows clean luma over the window, and the rest if there is more of it than of noise.
-KERNEL real3 cleanBand(PARAMS(MergeDenoisedBand) p, Taps blocks, Taps band, int reach) {
+KERNEL real3 cleanBand(PARAMS(MergeDenoisedBand) p, Taps clean, Taps band, int reach) {
     const int side = 2 * reach + 1;
     real lumas[25];
     real3 products = make3(p->ridge, 0.0f, 0.0f);
@@ -110,7 +110,7 @@ KERNEL real3 cleanBand(PARAMS(MergeDenoisedBand) p, Taps blocks, Taps band, int 
     for (int i = 0; i < side * side; ++i) {
         const int dx = i % side - reach;
         const int dy = i / side - reach;
-        lumas[i] = cleanLumaBand(blocks, dx, dy);
+        lumas[i] = tap(clean, 0, dx, dy);
         products += make3(lumas[i], tap(band, 1, dx, dy), tap(band, 2, dx, dy)) * lumas[i];
     }
     const real3 slopes = products * (1.0f / products.x);
@@ -130,10 +130,10 @@ KERNEL real3 cleanBand(PARAMS(MergeDenoisedBand) p, Taps blocks, Taps band, int 
                  mix(tap(band, 2, 0, 0), slopes.z * luma, noise));
 }
 
-KERNEL real3 applyMergeDenoisedBand(PARAMS(MergeDenoisedBand) p, real3 base, Taps blocks, Taps band) {
+KERNEL real3 applyMergeDenoisedBand(PARAMS(MergeDenoisedBand) p, real3 base, Taps clean, Taps band) {
     if (p->wide != 0)
-        return base + cleanBand(p, blocks, band, 2);
-    return base + cleanBand(p, blocks, band, 1);
+        return base + cleanBand(p, clean, band, 2);
+    return base + cleanBand(p, clean, band, 1);
 }
 
 // Takes the noise from the light along the curve's tangent at the clean value. Undoing the curve would darken

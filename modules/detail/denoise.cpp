@@ -68,12 +68,19 @@ public:
             graph_.keep(smaller);
         const Image base = doubled(denoised(smaller, step + 1), noisy.bounds);
         const Image band = graph_.point<kernels::NoisyBand>({doubled(smaller, noisy.bounds), noisy});
-        const Image blocks = graph_.stencil({band, base}, 2, lumaShrinkage(level));
+        const Image blocks = graph_.stencil({band, base}, within(1, 2), lumaShrinkage(level));
+        const Image luma = graph_.stencil<kernels::CleanLumaBand>(blocks, within(1, 0));
         const kernels::MergeDenoisedBand merge = chromaShrinkage(level);
-        return graph_.stencil({base, blocks, band}, merge.wide != 0 ? 3 : 2, merge);
+        return graph_.stencil({base, luma, band}, merge.wide != 0 ? 2 : 1, merge);
     }
 
 private:
+    static Need within(int across, int down) {
+        return [=](Rect r) {
+            return Rect{r.x - across, r.y - down, r.width + 2 * across, r.height + 2 * down};
+        };
+    }
+
     Image halved(const Image& in) {
         const auto need = [](Rect r) {
             return Rect{2 * r.x, 2 * r.y, 2 * r.width, 2 * r.height}.grown(1);
@@ -166,7 +173,9 @@ extern const Module denoise{
     .help = "Removes grain and blotches of colour, as far as the photo's measured noise calls for.",
     .stage = Stage::Camera,
     .order = 20,
-    .section = Section::Filters,
+    .section = Section::Detail,
+    .rank = 2,
+    .aliases = "NR, denoise, profiled denoise, colour noise, high ISO",
     .isDetail = true,
     .params =
         {Float{.key = "luminance",
@@ -207,6 +216,11 @@ extern const Module denoise{
                .slider = {0.1, 4},
                .limit = colorNoiseLimit}},
     .initial = measuredNoise,
+    // The fine grain that this leaves keeps surfaces from looking like plastic.
+    .look =
+        [](const Photo& photo) {
+            return photo.isRaw() ? std::optional(Values{{"luminance", 40.0}}) : std::nullopt;
+        },
     .build = buildDenoise};
 
 } // namespace calotype::modules

@@ -98,8 +98,9 @@ Picture levelDenoised(const Picture& noisy, const Values& values, bool demosaice
         for (int row = y - reach; row <= y + reach; ++row) {
             for (int column = x - reach; column <= x + reach; ++column) {
                 window.push_back(band.rgb(column, row));
+                const int inside = std::clamp(column, 0, noisy.size().width - 1);
                 window.back()[0] -=
-                    noise(column + 1, row, 0) + noise(column, row, 1) + noise(column - 1, row, 2);
+                    noise(inside + 1, row, 0) + noise(inside, row, 1) + noise(inside - 1, row, 2);
             }
         }
         Vector3 products{0.7 * unit, 0, 0};
