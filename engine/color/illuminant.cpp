@@ -34,6 +34,21 @@ Uv towardGreen(double kelvin) {
     return {along.v, -along.u};
 }
 
+struct TintEasing {
+    double knee, room; ///< The tint at which it begins, and how much further it lets the tint go.
+
+    static TintEasing at(double kelvin) {
+        // The blue cone's response, which falls almost in line with the tint.
+        const auto blue = [&](double tint) {
+            const Vector3 xyz = Illuminant{kelvin, tint}.chromaticity().xyz();
+            return xyz[2] + 0.05 * xyz[1];
+        };
+        constexpr double step = 30;
+        const double tintWithoutBlue = step / (1 - blue(step) / blue(0));
+        return {0.3 * tintWithoutBlue, 0.3 * tintWithoutBlue};
+    }
+};
+
 } // namespace
 
 Illuminant Illuminant::of(Chromaticity white) {
@@ -55,13 +70,42 @@ Chromaticity Illuminant::chromaticity() const {
     return {3 * u / divisor, 2 * v / divisor};
 }
 
+Illuminant Illuminant::eased() const {
+    const auto [knee, room] = TintEasing::at(kelvin);
+    const double excess = tint - knee;
+    return {kelvin, excess > 0 ? knee + excess * room / (room + excess) : tint};
+}
+
+Illuminant Illuminant::beforeEasing() const {
+    const auto [knee, room] = TintEasing::at(kelvin);
+    const double excess = tint - knee;
+    return {kelvin, excess > 0 ? knee + excess * room / std::max(room - excess, 1e-6) : tint};
+}
+
+double kelvinOfLightSource(int lightSource) {
+    constexpr std::array<double, 25> kelvin{0,    5500, 4200, 2850, 5500, 0,    0,    0,    0,
+                                            5500, 6504, 7500, 6400, 5000, 4200, 3500, 2950, 2856,
+                                            4874, 6774, 5503, 6504, 7504, 5003, 3200};
+    const bool known = lightSource >= 0 && lightSource < std::ssize(kelvin) && kelvin[lightSource] > 0;
+    return known ? kelvin[lightSource] : 5000;
+}
+
+Chromaticity whiteSeenAs(const Matrix3& cameraFromXyz, const Vector3& response) {
+    const Vector3 xyz = cameraFromXyz.inverse() * response;
+    return xyz[0] > 0 && xyz[1] > 0 && xyz[0] + xyz[1] + xyz[2] > 0 ? Chromaticity::of(xyz) : d65;
+}
+
+Matrix3 workingFromBalanced(const Matrix3& cameraFromXyz, Chromaticity white) {
+    // Dividing by the camera's response to the white undoes the multipliers, at the scale where white is 1.
+    return workingPrimaries.xyzFromRgb().inverse() * adaptation(white, d65) * cameraFromXyz.inverse() *
+           Matrix3::diagonal(cameraFromXyz * white.xyz());
+}
+
 Chromaticity whiteAsShot(const Photo& photo) {
     if (!photo.sensor)
         return d65;
     const Vector3& gains = photo.sensor->multipliers;
-    const Vector3 xyz =
-        photo.sensor->cameraFromXyz.inverse() * Vector3{1 / gains[0], 1 / gains[1], 1 / gains[2]};
-    return xyz[0] > 0 && xyz[1] > 0 && xyz[0] + xyz[1] + xyz[2] > 0 ? Chromaticity::of(xyz) : d65;
+    return whiteSeenAs(photo.sensor->cameraFromXyz, {1 / gains[0], 1 / gains[1], 1 / gains[2]});
 }
 
 } // namespace calotype

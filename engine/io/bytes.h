@@ -29,6 +29,10 @@ inline std::uint64_t fromLittleEndian(std::string_view bytes) {
     return value;
 }
 
+inline std::uint64_t fromBigEndian(std::string_view bytes) {
+    return fromLittleEndian(std::string(bytes.rbegin(), bytes.rend()));
+}
+
 inline std::string_view asCharacters(std::span<const std::byte> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }

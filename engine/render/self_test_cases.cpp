@@ -1,6 +1,8 @@
 #include "engine/render/self_test_cases.h"
 
+#include "engine/color/camera_profile.h"
 #include "engine/color/colorimetry.h"
+#include "engine/color/gain_map.h"
 #include "engine/core/hash.h"
 #include "engine/params/trial_values.h"
 #include "engine/video/frame_layout.h"
@@ -70,6 +72,17 @@ std::shared_ptr<Photo> rawCard(const std::optional<Mosaic>& mosaic) {
                .multipliers = multipliers,
                .cameraFromXyz = Matrix3::diagonal({1 / multipliers[0], 1, 1 / multipliers[2]}) *
                                 srgbPrimaries.xyzFromRgb().inverse()};
+    return photo;
+}
+
+/// With all that a DNG may add.
+std::shared_ptr<Photo> dngCard(const Photo& raw) {
+    auto photo = std::make_shared<Photo>(raw);
+    photo->sensor->profile = std::static_pointer_cast<const CameraProfile>(CameraProfile::type.trial());
+    photo->sensor->gainMap = std::make_shared<GainMap>(
+        GainMap::sampled({3, 2}, {0, 0, 1, 1}, raw.sensor->mosaic, [](int layer, int column, int row) {
+            return 1 + 0.1 * ((layer + column + row) % 3);
+        }));
     return photo;
 }
 
@@ -149,6 +162,8 @@ void addEngineCases(std::vector<RenderRequest>& cases, const Registry& registry,
     for (const auto& photo : {developedCard<std::uint8_t>({SampleType::U8, 1}),
                               developedCard<std::uint16_t>(rgb16), frameCard("nv12")})
         add(photo);
+    add(dngCard(*cards.bayer));
+    add(dngCard(*cards.linearRaw));
     add(frameCard("i420")).yuv = YuvCoding();
     add(cards.light).space = tabulatedSpace();
     add(cards.light).markClipping = true;

@@ -13,7 +13,7 @@ constexpr Range kelvinLimit{1700, 50000};
 constexpr Range tintLimit{-150, 150};
 
 Values valuesForWhite(Chromaticity white) {
-    const Illuminant light = Illuminant::of(white);
+    const Illuminant light = Illuminant::of(white).beforeEasing();
     return {{"temperature", std::clamp(std::round(light.kelvin), kelvinLimit.min, kelvinLimit.max)},
             {"tint", std::clamp(std::round(light.tint * 10) / 10, tintLimit.min, tintLimit.max)}};
 }
@@ -45,6 +45,7 @@ extern const Module whiteBalance{
     .help = "Says what colour the light was, so that grey things come out grey.",
     .stage = Stage::Input,
     .order = 20,
+    .version = 2, // 1 did not ease the tint.
     .section = Section::Color,
     .isEveryday = true,
     .rank = 1,
@@ -73,7 +74,8 @@ extern const Module whiteBalance{
                .pick = pickWhite},
     .build =
         [](Graph& graph, Image in, const Values& values, const Context& context) {
-            const Illuminant light{values.number("temperature"), values.number("tint")};
+            const Illuminant asked{values.number("temperature"), values.number("tint")};
+            const Illuminant light = context.version >= 2 ? asked.eased() : asked;
             const Matrix3 matrix = workingPrimaries.xyzFromRgb().inverse() *
                                    adaptation(light.chromaticity(), d65) * sceneXyzFromInput(context.photo);
             return graph.point(in, kernels::ColorMatrix{toKernel(matrix)});

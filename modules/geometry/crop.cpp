@@ -21,6 +21,21 @@ void shapeCrop(Geometry& geometry, const Values& values) {
     geometry.crop(ratio ? withRatio(edges, *ratio) : edges);
 }
 
+std::optional<Values> camerasFraming(const Photo& photo) {
+    if (!photo.sensor || !photo.sensor->framing)
+        return std::nullopt;
+    const Geometry upright(photo.pixels.size(), photo.orientation);
+    const auto fractionsAt = [&](double x, double y) {
+        const Vector3 at = upright.canvasFromSensor() * Vector3{x, y, 1};
+        return Point{at[0] / upright.picture().width, at[1] / upright.picture().height};
+    };
+    const Rect framing = *photo.sensor->framing;
+    const Point one = fractionsAt(framing.x, framing.y);
+    const Point other = fractionsAt(framing.right(), framing.bottom());
+    return Values{{"box", Numbers{std::min(one.x, other.x), std::min(one.y, other.y),
+                                  std::max(one.x, other.x), std::max(one.y, other.y)}}};
+}
+
 } // namespace
 
 extern const Module crop{
@@ -63,6 +78,7 @@ extern const Module crop{
                       .options = {{"0", "0°"}, {"90", "90°"}, {"180", "180°"}, {"270", "270°"}}},
                Bool{.key = "flip_horizontal", .title = "Flip horizontally", .help = "Swaps left and right."},
                Bool{.key = "flip_vertical", .title = "Flip vertically", .help = "Swaps top and bottom."}},
+    .look = camerasFraming,
     .shape = shapeCrop};
 
 } // namespace calotype::modules

@@ -49,7 +49,10 @@ extern const Module exposure{
                      .limit = Range{-18, 18}}},
     // Cameras underexpose their raws by about this much, to protect the highlights.
     .look =
-        [](const Photo& photo) { return photo.isRaw() ? std::optional(Values{{"ev", 0.7}}) : std::nullopt; },
+        [](const Photo& photo) {
+            return photo.isRaw() ? std::optional(Values{{"ev", 0.7 + photo.sensor->baselineEv}})
+                                 : std::nullopt;
+        },
     .fitted = {{"ev", 1.5, {-2, 4}}},
     .automatic = automaticExposure,
     .build =

@@ -3,6 +3,7 @@
 #include "engine/video/frame_layout.h"
 #include "modules/builtin.h"
 #include "tests/conformance/settings.h"
+#include "tests/support/dng_extras.h"
 #include "tests/support/environment.h"
 #include "tests/support/files.h"
 #include "tests/support/rendering.h"
@@ -66,6 +67,9 @@ TEST(EveryKernel, RunsOnASmallPicture) {
         request.fitInside = Size{7, 7};
         tour.visit(request);
     }
+
+    for (const PhotoKind kind : {PhotoKind::Bayer, PhotoKind::LinearRaw})
+        tour.visit(neutralRequest(withDngExtras(photoOf(scene, kind))));
 
     RenderRequest request = neutralRequest(photoOf(scene));
     tour.visit(with(request, "crop", {{"turn", std::string("90")}}));

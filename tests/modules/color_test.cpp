@@ -45,6 +45,28 @@ TEST(WhiteBalance, HigherIsWarmerAndMoreMagenta) {
     EXPECT_LT(1.1 * magenta[1], std::min(magenta[0], magenta[2]));
 }
 
+TEST(WhiteBalance, TintStaysTameUnderWarmLight) {
+    for (const double kelvin : {2000.0, 2500.0, 3200.0, 6500.0}) {
+        const Vector3 lit = srgbPrimaries.xyzFromRgb().inverse() * Illuminant{kelvin, 0}.chromaticity().xyz();
+        Vector3 before{1, 1, 1};
+        for (int tint = 25; tint <= 150; tint += 25) {
+            const Vector3 grey =
+                colorAfter("white_balance", {{"temperature", kelvin}, {"tint", 1.0 * tint}}, lit);
+            EXPECT_GT(grey[0] / grey[1], before[0] / before[1]) << kelvin << ' ' << tint;
+            EXPECT_GT(grey[1], 0.7) << kelvin << ' ' << tint;
+            EXPECT_LT(grey[2], 3) << kelvin << ' ' << tint;
+            before = grey;
+        }
+    }
+}
+
+TEST(WhiteBalance, PickerReachesAWarmGreenLight) {
+    const Vector3 lit = srgbPrimaries.xyzFromRgb().inverse() * Illuminant{3000, 45}.chromaticity().xyz();
+    const RenderRequest request = neutralRequest(photoOf(flatScene(lit)));
+    EXPECT_LT(spreadOf(render(with(request, "white_balance", pickedBy("white_balance", request))).rgb(3, 3)),
+              5e-3);
+}
+
 TEST(WhiteBalance, PickerMakesTheSpotGrey) {
     const Picture scene = Picture::generate(
         {60, 40}, [](int x, int) { return x < 30 ? Vector3{0.1, 0.1, 0.6} : Vector3{0.5, 0.4, 0.25}; });

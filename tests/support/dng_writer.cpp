@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <string>
 
@@ -20,7 +21,11 @@ std::string packed(const DngTag& tag) {
     constexpr int denominator = 1000000;
     std::string bytes;
     for (const double value : tag.values) {
-        if (tag.type >= DngTag::Rational) {
+        if (tag.type == DngTag::Float) {
+            putLittleEndian(bytes, std::bit_cast<std::uint32_t>(static_cast<float>(value)), 4);
+        } else if (tag.type == DngTag::Undefined) {
+            putLittleEndian(bytes, std::llround(value), 1);
+        } else if (tag.type >= DngTag::Rational) {
             putLittleEndian(bytes, std::llround(value * denominator), 4);
             putLittleEndian(bytes, denominator, 4);
         } else {
@@ -140,6 +145,10 @@ int DngSpec::blackAt(int x, int y, int color) const {
 
 Vector3 DngSpec::neutral() const {
     return cameraFromScene(*this) * Vector3{1, 1, 1};
+}
+
+void writeDcp(const std::filesystem::path& path, const std::map<int, DngTag>& tags) {
+    putFile(path, headerOf(tags).replace(2, 2, "RC"));
 }
 
 void writeDngCounts(const std::filesystem::path& path, const DngSpec& spec,

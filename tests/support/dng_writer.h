@@ -16,7 +16,16 @@ Mosaic mosaicNamed(std::string_view name);
 
 /// The value of a TIFF tag.
 struct DngTag {
-    enum Type { Byte = 1, Ascii = 2, Short = 3, Long = 4, Rational = 5, SignedRational = 10 };
+    enum Type {
+        Byte = 1,
+        Ascii = 2,
+        Short = 3,
+        Long = 4,
+        Rational = 5,
+        Undefined = 7,
+        SignedRational = 10,
+        Float = 11
+    };
     Type type = Long;
     std::vector<double> values;
 
@@ -45,6 +54,9 @@ struct DngSpec {
     /// The camera's response to white, its largest 1.
     Vector3 neutral() const;
 };
+
+/// A camera profile with just these tags.
+void writeDcp(const std::filesystem::path& path, const std::map<int, DngTag>& tags);
 
 /// Stores `countAt(x, y, color)` for each sample.
 void writeDngCounts(const std::filesystem::path& path, const DngSpec& spec,

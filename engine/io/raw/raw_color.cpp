@@ -1,5 +1,6 @@
 #include "engine/io/raw/raw_color.h"
 
+#include "engine/color/illuminant.h"
 #include "engine/core/text.h"
 #include "engine/io/raw/raw_file.h"
 
@@ -27,25 +28,9 @@ Vector3 reciprocals(const Vector3& values) {
     return {1 / values[0], 1 / values[1], 1 / values[2]};
 }
 
-/// For multipliers, and for a camera's response to some white.
-bool isPlausibleBalance(const Vector3& values) {
-    return std::ranges::all_of(values, [](double value) { return std::isfinite(value) && value > 0; }) &&
-           std::ranges::max(values) < 64 * std::ranges::min(values);
-}
-
-bool isPlausibleCamera(const Matrix3& cameraFromXyz) {
-    const Vector3 neutral = cameraFromXyz * d65.xyz();
-    return isPlausibleBalance(neutral) &&
-           std::abs(cameraFromXyz.determinant()) > 1e-4 * neutral[0] * neutral[1] * neutral[2];
-}
-
 /// How far an Exif light source is from D65, in mired.
 double miredFromD65(int lightSource) {
-    constexpr std::array<double, 25> kelvin{0,    5500, 4200, 2850, 5500, 0,    0,    0,    0,
-                                            5500, 6504, 7500, 6400, 5000, 4200, 3500, 2950, 2856,
-                                            4874, 6774, 5503, 6504, 7504, 5003, 3200};
-    const bool known = lightSource < std::ssize(kelvin) && kelvin[lightSource] > 0;
-    return std::abs(1e6 / (known ? kelvin[lightSource] : 5000) - 1e6 / 6504);
+    return std::abs(1e6 / kelvinOfLightSource(lightSource) - 1e6 / 6504);
 }
 
 /// AnalogBalance × CameraCalibration × ColorMatrix, of the illuminant that is nearest to D65.
@@ -96,6 +81,17 @@ std::optional<Vector3> asShotMultipliers(const RawFile& raw, const std::optional
 }
 
 } // namespace
+
+bool isPlausibleBalance(const Vector3& values) {
+    return std::ranges::all_of(values, [](double value) { return std::isfinite(value) && value > 0; }) &&
+           std::ranges::max(values) < 64 * std::ranges::min(values);
+}
+
+bool isPlausibleCamera(const Matrix3& cameraFromXyz) {
+    const Vector3 neutral = cameraFromXyz * d65.xyz();
+    return isPlausibleBalance(neutral) &&
+           std::abs(cameraFromXyz.determinant()) > 1e-4 * neutral[0] * neutral[1] * neutral[2];
+}
 
 void describeRawColor(const RawFile& raw, Sensor& sensor, std::vector<std::string>& notices) {
     const std::optional<Matrix3> known = knownCameraFromXyz(raw);

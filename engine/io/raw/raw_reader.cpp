@@ -3,6 +3,7 @@
 #include "engine/color/standard_space.h"
 #include "engine/core/parallel.h"
 #include "engine/io/raw/clip_level.h"
+#include "engine/io/raw/dng_extras.h"
 #include "engine/io/raw/raw_color.h"
 #include "engine/io/raw/raw_file.h"
 #include "engine/io/read/readers.h"
@@ -145,6 +146,8 @@ void readSensorData(const std::shared_ptr<RawFile>& raw, const InputFile& file, 
     if (std::ranges::min(sensor.white) <= highestBlack)
         throw damagedError(file, message("its white level is not above its black level"));
     describeRawColor(*raw, sensor, photo.notices);
+    if (raw->isDng())
+        describeDngExtras(file, raw->storedSize(), area, photo);
     if (!sensor.mosaic)
         photo.info.fileType = message("Raw (linear)");
     else
