@@ -195,9 +195,16 @@ void CurveEditor::paintBackground(QPainter& painter) const {
     painter.fillRect(plot(), theme::well);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(255, 255, 255, 11));
-    for (const QPolygonF& outline : histogramOutlines(histogram_, plot().adjusted(0, 30, 0, 0)))
-        painter.drawPolygon(outline);
+    // A red, green or blue curve lies over that channel alone, and a grey one over all three.
+    QColor color(channels_[buttons_->checkedId()].param.color);
+    const std::array shares{color.red(), color.green(), color.blue()};
+    color.setAlpha(color.saturation() == 0 ? 18 : 60);
+    painter.setBrush(color);
+    const auto outlines = histogramOutlines(histogram_, plot().adjusted(0, 30, 0, 0));
+    for (std::size_t i = 0; i < outlines.size(); ++i) {
+        if (shares[i] == std::ranges::max(shares))
+            painter.drawPolygon(outlines[i]);
+    }
     painter.setPen(QColor(255, 255, 255, 20));
     for (const double quarter : {0.25, 0.5, 0.75}) {
         painter.drawLine(pointAt(quarter, 0), pointAt(quarter, 1));

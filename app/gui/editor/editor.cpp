@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/document/sidecar.h"
 #include "engine/io/decode.h"
+#include "engine/look/auto_edit.h"
 
 #include <algorithm>
 
@@ -52,8 +53,9 @@ std::function<void()> Editor::load(const std::filesystem::path& fileOrFolder) {
             unpackSample();
         const auto photo = decodePhoto(photoAt(fileOrFolder));
         autosaver_.flush();
-        return [this, opened = std::make_shared<OpenedDocument>(openDocument(registry_, photo))] {
-            adopt(*opened);
+        return [this, opened = std::make_shared<OpenedDocument>(openDocument(registry_, photo)),
+                look = defaultEdit(registry_, *photo)] {
+            adopt(*opened, look);
         };
     } catch (const FileError& error) {
         failure = toQt(error.what());
@@ -67,13 +69,13 @@ std::function<void()> Editor::load(const std::filesystem::path& fileOrFolder) {
     };
 }
 
-void Editor::adopt(OpenedDocument& opened) {
+void Editor::adopt(OpenedDocument& opened, Edit defaultLook) {
     commit();
     setTool({});
     viewAlone({});
     focus_.clear();
     document_ = std::move(opened.document);
-    defaultLook_ = defaultEdit(registry_, *document_->photo());
+    defaultLook_ = std::move(defaultLook);
     notices_ = opened.notices;
     Q_EMIT photoChanged();
     Q_EMIT editChanged();
@@ -122,6 +124,29 @@ void Editor::set(const std::string& instance, const Values& values) {
 void Editor::change(const std::function<bool(Document&)>& operation) {
     commit();
     attempt(operation);
+}
+
+void Editor::applyAuto() {
+    commit();
+    if (document_)
+        autoWorker_.runInstead([this, photo = document_->photo(), edit = document_->edit()] {
+            post(this, workOutAuto(photo, edit));
+        });
+}
+
+/// Runs in the background, and returns what is left to do on the window's thread.
+std::function<void()> Editor::workOutAuto(const std::shared_ptr<const Photo>& photo, const Edit& edit) {
+    try {
+        return [this, photo, edit,
+                next = applyEditFile(registry_, *photo, edit, autoChanges(registry_, *photo, edit))] {
+            if (document_->photo() == photo && document_->edit() == edit)
+                change([&](Document& document) { return document.applyAuto(next); });
+        };
+    } catch (const std::exception& error) {
+        return [this, text = tr("Auto failed: %1").arg(toQt(error.what()))] {
+            Q_EMIT problem(text);
+        };
+    }
 }
 
 void Editor::attempt(const std::function<bool(Document&)>& operation) {

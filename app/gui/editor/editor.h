@@ -44,6 +44,8 @@ public:
     void set(const std::string& instance, const Values& values);
     /// Ends the gesture and runs one of Document's operations, which tells whether the history changed.
     void change(const std::function<bool(Document&)>& operation);
+    /// Works out Auto in the background, and makes it one step, unless the edit has changed meanwhile.
+    void applyAuto();
     /// The instance that was last dragged.
     const std::string& focus() const { return focus_; }
 
@@ -78,7 +80,8 @@ Q_SIGNALS:
 
 private:
     std::function<void()> load(const std::filesystem::path& fileOrFolder);
-    void adopt(OpenedDocument& opened);
+    void adopt(OpenedDocument& opened, Edit defaultLook);
+    std::function<void()> workOutAuto(const std::shared_ptr<const Photo>& photo, const Edit& edit);
     void merge(std::uint64_t photo, const History& saved);
     void attempt(const std::function<bool(Document&)>& operation);
     void tellNewNotices();
@@ -96,6 +99,7 @@ private:
     std::map<std::string, std::string> shownTabs_;
     std::string alone_;
     Autosaver autosaver_;
+    Background autoWorker_;
     Background loader_;
 };
 

@@ -240,6 +240,14 @@ void ModuleList::showTiming(const Timing& timing) {
     }
 }
 
+void ModuleList::setHistograms(const Overview& overview) {
+    setHistogram(overview.histogram);
+    for (const auto& [name, histogram] : overview.curveInputs) {
+        if (const auto panel = panels_.find(name); panel != panels_.end())
+            panel->second->setHistogram(histogram);
+    }
+}
+
 void ModuleList::setHistogram(const Histogram& histogram) {
     for (const auto& [name, panel] : panels_)
         panel->setHistogram(histogram);

@@ -34,6 +34,8 @@ public:
 
     void showTiming(const Timing& timing);
     void setHistogram(const Histogram& histogram);
+    /// The same, but a module that is on and has a curve gets the histogram of its input.
+    void setHistograms(const Overview& overview);
 
 Q_SIGNALS:
     /// The search is in the user's way, and should end.

@@ -94,7 +94,7 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
     connect(scopes, &ScopeArea::clicked, actions.clipping, &QAction::trigger);
     connect(&canvas.preview(), &Preview::overviewArrived, this, [this, scopes](const Overview& overview) {
         scopes->display(overview);
-        modules_->setHistogram(overview.histogram);
+        modules_->setHistograms(overview);
         if (hovered_)
             probe();
     });

@@ -34,6 +34,8 @@ Actions::Actions(QWidget* window) {
 
     undo = plain("undo", tr("&Undo"), "Ctrl+Z", "undo");
     redo = plain("redo", tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo");
+    applyAuto = plain("applyAuto", tr("Au&to exposure, tone and white balance"), "Ctrl+U");
+    applyAuto->setIconText(tr("Auto"));
     resetAll = plain("resetAll", tr("Reset &all"), "Ctrl+Shift+R");
     preferences = plain("preferences", tr("Pre&ferences…"), "Ctrl+,");
 

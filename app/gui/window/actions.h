@@ -10,7 +10,7 @@ struct Actions {
     explicit Actions(QWidget* window);
 
     QAction *open, *openSample, *exportPhoto, *quit;
-    QAction *undo, *redo, *resetAll, *preferences;
+    QAction *undo, *redo, *applyAuto, *resetAll, *preferences;
     QAction *findTool, *nextControl, *previousControl;
     QAction *crop, *pick, *swapCrop, *finishTool, *cancelTool;
     QAction *zoomToggle, *zoomFit, *zoomActual, *zoomIn, *zoomOut;

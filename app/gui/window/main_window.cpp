@@ -110,6 +110,7 @@ void MainWindow::makePanels() {
     auto* right =
         new RightPanel(editor_, canvas, {actions_.clipping, actions_.resetAll, actions_.exportPhoto}, this);
     right->modules().addEverydayAction(actions_.pick, Qt::ToolButtonIconOnly);
+    right->modules().addEverydayAction(actions_.applyAuto, Qt::ToolButtonTextOnly);
     connect(actions_.findTool, &QAction::triggered, right, [this, right] {
         actions_.hidePanels->setChecked(false);
         actions_.fullScreen->setChecked(false);
@@ -142,8 +143,8 @@ void MainWindow::makeMenus() {
     };
     const Actions& a = actions_;
     addMenu(tr("&File"), {a.open, a.openSample, nullptr, a.exportPhoto, nullptr, a.quit});
-    addMenu(tr("&Edit"), {a.undo, a.redo, nullptr, a.findTool, a.crop, a.pick, nullptr, a.resetAll, nullptr,
-                          a.preferences});
+    addMenu(tr("&Edit"), {a.undo, a.redo, nullptr, a.findTool, a.crop, a.pick, nullptr, a.applyAuto,
+                          a.resetAll, nullptr, a.preferences});
     QMenu* view = addMenu(tr("&View"), {a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn, a.zoomOut, nullptr,
                                         a.before, a.sideBySide, a.clipping, a.focusPeaking, nullptr,
                                         a.hidePanels, a.fullScreen, nullptr});
@@ -186,6 +187,7 @@ void MainWindow::connectActions() {
     connect(actions_.about, &QAction::triggered, this, [this] { Dialogs::showAbout(this); });
     connect(actions_.undo, &QAction::triggered, this, [this] { editor_.change(&Document::undo); });
     connect(actions_.redo, &QAction::triggered, this, [this] { editor_.change(&Document::redo); });
+    connect(actions_.applyAuto, &QAction::triggered, &editor_, &Editor::applyAuto);
     connect(actions_.resetAll, &QAction::triggered, this, [this] { editor_.change(&Document::resetAll); });
     connect(actions_.hidePanels, &QAction::toggled, this, &MainWindow::showChrome);
     connect(actions_.fullScreen, &QAction::toggled, this, [this](bool on) {
@@ -206,8 +208,8 @@ void MainWindow::followPhoto() {
 void MainWindow::enableActions() {
     const Document* document = editor_.document();
     const Actions& a = actions_;
-    for (QAction* action : {a.exportPhoto, a.findTool, a.crop, a.pick, a.zoomToggle, a.zoomFit, a.zoomActual,
-                            a.zoomIn, a.zoomOut, a.before, a.sideBySide})
+    for (QAction* action : {a.exportPhoto, a.applyAuto, a.findTool, a.crop, a.pick, a.zoomToggle, a.zoomFit,
+                            a.zoomActual, a.zoomIn, a.zoomOut, a.before, a.sideBySide})
         action->setEnabled(document != nullptr);
     // Only the viewer shows these.
     for (QAction* action : {a.clipping, a.focusPeaking})

@@ -186,6 +186,28 @@ TEST_F(Editing, ACurveIsBentInOneStep) {
     EXPECT_GT(qGreen(shown().pixel(middle)), qGreen(original.pixel(middle)) + 20);
 }
 
+TEST_F(Editing, EachCurveHasItsOwnButton) {
+    auto& editor = driver->control<gui::CurveEditor>("curves", "rgb");
+    for (const char* key : {"luma", "red", "green", "blue"}) {
+        click(child(editor, key));
+        drag(editor, editor.pointAt(0.5, 0.5), editor.pointAt(0.5, 0.6));
+        EXPECT_EQ(values("curves").rows(key).size(), 3) << key;
+    }
+    EXPECT_EQ(values("curves").rows("rgb").size(), 2);
+}
+
+TEST_F(Editing, AutoIsOneStep) {
+    driver->window().editor().set("exposure", {{"ev", -4.0}});
+    const Edit before = driver->document().edit();
+    keys("Ctrl+U");
+    waitUntil([&] { return steps().size() == 3; });
+    EXPECT_THAT(steps(), testing::Contains("Auto"));
+    EXPECT_GT(exposure(), -1);
+    EXPECT_TRUE(driver->document().edit().find("tone")->enabled);
+    keys("Ctrl+Z");
+    EXPECT_EQ(driver->document().edit(), before);
+}
+
 TEST_F(Editing, TheWhitePickerMakesItsSpotGrey) {
     const QPoint middle = shown().rect().center();
     const QColor warm = shown().pixelColor(middle);
