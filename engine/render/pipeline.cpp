@@ -33,7 +33,7 @@ std::vector<Use> inPipelineOrder(const Registry& registry, const RenderRequest& 
 }
 
 bool runs(const Registry& registry, const Edit& edit, const Use& use) {
-    return use.instance->enabled && !replacementOf(registry, edit, use.module->id);
+    return use.instance->enabled && replacementOf(registry, edit, use.module->id) == nullptr;
 }
 
 Image linearSource(Graph& graph, const RenderRequest& request) {

@@ -12,8 +12,12 @@ struct LumaCurve {
 
 KERNEL real followCurve(Table table, float start, float samples, real value) {
     const real position = sqrt(saturate(value)) * (samples - 1.0f);
-    const real index = min(floor(position), samples - 2.0f);
-    return mix(lookup(table, index + start), lookup(table, index + (start + 1.0f)), position - index);
+    // Four entries come quicker than two. Only at the table's end are the last two of use.
+    const real index = min(floor(position), samples - 4.0f);
+    const real4 near = lookupFour(table, index + start);
+    const real past = position - index;
+    return near.x + (near.y - near.x) * min(past, 1.0f) + (near.z - near.y) * saturate(past - 1.0f) +
+           (near.w - near.z) * max(past - 2.0f, 0.0f);
 }
 
 KERNEL real3 applyCurves(PARAMS(Curves) p, Table table, real3 in) {
