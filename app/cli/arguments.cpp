@@ -3,6 +3,9 @@
 #include "engine/color/output_space.h"
 #include "engine/core/error.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <filesystem>
@@ -39,6 +42,14 @@ int parseWholeNumber(std::string_view option, std::string_view text, int min, in
         throw UsageError(
             message("{} takes a whole number from {} to {}, not \"{}\"", option, min, max, text));
     return numbers[0];
+}
+
+int placeAmong(std::string_view option, const std::vector<std::string_view>& names, std::string_view text) {
+    const auto found = std::ranges::find(names, text);
+    if (found == names.end())
+        throw UsageError(
+            message("{} takes one of {}, not \"{}\"", option, fmt::to_string(fmt::join(names, ", ")), text));
+    return static_cast<int>(found - names.begin());
 }
 
 int parseDepth(std::string_view text) {

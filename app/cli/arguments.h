@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // The values of options. All of these throw UsageError.
 
@@ -17,6 +18,13 @@ struct Shard {
 };
 
 int parseWholeNumber(std::string_view option, std::string_view text, int min, int max);
+int placeAmong(std::string_view option, const std::vector<std::string_view>& names, std::string_view text);
+/// `names` are in the order of the enumeration.
+template <class Enumeration>
+Enumeration choiceAmong(std::string_view option, const std::vector<std::string_view>& names,
+                        std::string_view text) {
+    return static_cast<Enumeration>(placeAmong(option, names, text));
+}
 int parseDepth(std::string_view text);
 /// A profile's name, or what may be the path of one.
 std::string parseProfile(const std::string& text);

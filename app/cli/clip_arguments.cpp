@@ -3,24 +3,7 @@
 #include "app/cli/arguments.h"
 #include "engine/core/error.h"
 
-#include <fmt/format.h>
-
 namespace calotype::cli {
-
-namespace {
-
-/// `names` are in the order of the enumeration.
-template <class Choice>
-Choice choiceAmong(std::string_view option, const std::vector<std::string_view>& names,
-                   std::string_view text) {
-    const auto found = std::ranges::find(names, text);
-    if (found == names.end())
-        throw UsageError(
-            message("{} takes one of {}, not \"{}\"", option, fmt::to_string(fmt::join(names, ", ")), text));
-    return static_cast<Choice>(found - names.begin());
-}
-
-} // namespace
 
 void parseRawYuv(std::string_view text, RawYuv& raw) {
     const std::size_t colon = text.find(':');

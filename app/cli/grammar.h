@@ -25,6 +25,8 @@ CLI::Option* addParsed(CLI::App& command, const char* name, const char* form, Ta
 }
 
 CLI::Option* addNumber(CLI::App& command, const char* name, int& target, int min, int max, const char* help);
+/// Print size, sharpening and rendering intent.
+void addOutputOptions(CLI::App& command, ExportOptions& output);
 void addJsonFlag(CLI::App& command, bool& json);
 void addChangeOptions(CLI::App& command, EditOptions& options);
 void addDevelopOptions(CLI::App& command, DevelopOptions& options);

@@ -22,6 +22,7 @@ Run defineRender(CLI::App& command) {
         ->required()
         ->option_text("OUT");
     addDevelopOptions(command, *options);
+    addOutputOptions(command, options->output);
     addNumber(command, "--quality", options->output.quality, 1, 100, "JPEG quality, 1 to 100 (default: 92)");
     command.add_flag("--overwrite", options->output.overwrite, "Replace outputs that exist");
     command.add_flag("--skip-existing", options->skipExisting, "Leave outputs that exist")

@@ -53,6 +53,13 @@ const cmsToneCurve* toneCurveTag(cmsHPROFILE profile, int channel) {
     return static_cast<const cmsToneCurve*>(cmsReadTag(profile, grey ? cmsSigGrayTRCTag : tags[channel]));
 }
 
+cmsHTRANSFORM lcmsTransform(cmsHPROFILE from, cmsUInt32Number fromLayout, cmsHPROFILE to,
+                            cmsUInt32Number toLayout, Rendering rendering) {
+    return cmsCreateTransform(from, fromLayout, to, toLayout, static_cast<cmsUInt32Number>(rendering.intent),
+                              cmsFLAGS_NOCACHE |
+                                  (rendering.compensatesBlack ? cmsFLAGS_BLACKPOINTCOMPENSATION : 0));
+}
+
 double largestEntryDifference(const Matrix3& a, const Matrix3& b) {
     double largest = 0;
     for (int i = 0; i < 3; ++i)
@@ -155,14 +162,13 @@ std::vector<double> IccProfile::linearFromCodes(int channel, std::span<const dou
 IccTransform::IccTransform(void* handle) : handle_(handle, cmsDeleteTransform) {}
 
 std::optional<IccTransform> IccTransform::between(const IccProfile& from, PixelFormat format,
-                                                  const IccProfile& to) {
+                                                  const IccProfile& to, Rendering rendering) {
     constexpr std::array models{PT_ANY, PT_GRAY, PT_ANY, PT_RGB, PT_CMYK};
     const cmsUInt32Number layout = COLORSPACE_SH(models[format.channels]) | CHANNELS_SH(format.channels) |
                                    BYTES_SH(format.bytesPerSample()) |
                                    FLOAT_SH(format.sample == SampleType::F32 ? 1 : 0);
     cmsHTRANSFORM handle =
-        cmsCreateTransform(from.handle_.get(), layout, to.handle_.get(), TYPE_RGB_FLT,
-                           INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_BLACKPOINTCOMPENSATION | cmsFLAGS_NOCACHE);
+        lcmsTransform(from.handle_.get(), layout, to.handle_.get(), TYPE_RGB_FLT, rendering);
     return handle ? std::optional(IccTransform(handle)) : std::nullopt;
 }
 
@@ -174,6 +180,29 @@ Vector3 IccTransform::operator()(const Vector3& color) const {
     std::array<float, 3> values{};
     std::ranges::copy(color, values.begin());
     apply(values.data(), values.data(), 1);
+    return {values[0], values[1], values[2]};
+}
+
+std::optional<IccRoundTrip> IccRoundTrip::through(const IccProfile& device, Rendering there, Rendering back) {
+    const IccProfile working(workingSpace());
+    // Whole codes cannot leave the device's range, as floats would.
+    const cmsUInt32Number codes = cmsFormatterForColorspaceOfProfile(device.handle_.get(), 2, FALSE);
+    const auto owned = [](cmsHTRANSFORM handle) {
+        return handle ? std::shared_ptr<void>(handle, cmsDeleteTransform) : nullptr;
+    };
+    IccRoundTrip trip;
+    trip.there_ =
+        owned(lcmsTransform(working.handle_.get(), TYPE_RGB_FLT, device.handle_.get(), codes, there));
+    trip.back_ = owned(lcmsTransform(device.handle_.get(), codes, working.handle_.get(), TYPE_RGB_FLT, back));
+    return trip.there_ && trip.back_ ? std::optional(trip) : std::nullopt;
+}
+
+Vector3 IccRoundTrip::operator()(const Vector3& color) const {
+    std::array<float, 3> values{};
+    std::ranges::copy(color, values.begin());
+    std::array<std::uint16_t, cmsMAXCHANNELS> codes{};
+    cmsDoTransform(there_.get(), values.data(), codes.data(), 1);
+    cmsDoTransform(back_.get(), codes.data(), values.data(), 1);
     return {values[0], values[1], values[2]};
 }
 

@@ -11,8 +11,7 @@
 
 namespace calotype {
 
-/// An ICC profile, read by LittleCMS. Everything here is relative colorimetric, with black point
-/// compensation.
+/// An ICC profile, read by LittleCMS.
 class IccProfile {
 public:
     enum class Model { Grey, Rgb, Cmyk, Other };
@@ -35,6 +34,7 @@ public:
     std::vector<double> linearFromCodes(int channel, std::span<const double> codes) const;
 
 private:
+    friend class IccRoundTrip;
     friend class IccTransform;
     explicit IccProfile(void* handle);
     std::shared_ptr<void> handle_;
@@ -45,7 +45,7 @@ class IccTransform {
 public:
     /// Nothing if the profiles cannot be joined, or `format` does not suit `from`.
     static std::optional<IccTransform> between(const IccProfile& from, PixelFormat format,
-                                               const IccProfile& to);
+                                               const IccProfile& to, Rendering rendering = {});
 
     void apply(const void* pixels, float* result, int count) const;
     /// For a transform from `rgbFloat`.
@@ -54,6 +54,18 @@ public:
 private:
     explicit IccTransform(void* handle);
     std::shared_ptr<void> handle_;
+};
+
+/// Takes linear Rec. 2020 to the codes of a device, RGB, CMYK or grey, and back.
+class IccRoundTrip {
+public:
+    /// Nothing unless the profile works both ways.
+    static std::optional<IccRoundTrip> through(const IccProfile& device, Rendering there, Rendering back);
+
+    Vector3 operator()(const Vector3& color) const;
+
+private:
+    std::shared_ptr<void> there_, back_;
 };
 
 /// Scales the columns so that white stays exactly white, and snaps to a standard space's matrix when

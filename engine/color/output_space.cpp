@@ -157,24 +157,31 @@ std::span<const std::string_view> outputSpaceNames() {
     return names;
 }
 
-std::shared_ptr<const OutputSpace> outputSpace(const std::string& nameOrIccPath) {
+std::shared_ptr<const OutputSpace> outputSpace(const std::string& nameOrIccPath, Rendering rendering) {
     if (const StandardSpace* standard = findStandardSpace(nameOrIccPath))
         return std::make_shared<OutputSpace>(
             OutputSpace{.name = nameOrIccPath,
                         .icc = IccProfile(*standard).bytes(),
                         .linearFromWorking = standard->workingFromLinear().inverse(),
                         .curve = standard->curve});
+    return outputSpaceFromIcc(profileBytes(nameOrIccPath), nameOrIccPath, rendering);
+}
+
+std::vector<std::byte> profileBytes(const std::string& nameOrIccPath) {
+    if (const StandardSpace* standard = findStandardSpace(nameOrIccPath))
+        return IccProfile(*standard).bytes();
     std::error_code unreadable;
     if (!std::filesystem::exists(nameOrIccPath, unreadable) && !unreadable)
         throw FileError(nameOrIccPath, message("is neither an ICC file nor one of {}",
                                                fmt::to_string(fmt::join(outputSpaceNames(), ", "))));
     // A JPEG can hold no more.
     const std::string icc = readFile(nameOrIccPath, 15);
-    return outputSpaceFromIcc(std::as_bytes(std::span(icc)), nameOrIccPath);
+    const auto bytes = std::as_bytes(std::span(icc));
+    return {bytes.begin(), bytes.end()};
 }
 
 std::shared_ptr<const OutputSpace> outputSpaceFromIcc(std::span<const std::byte> icc,
-                                                      const std::string& origin) {
+                                                      const std::string& origin, Rendering rendering) {
     const auto profile = IccProfile::parse(icc);
     if (!profile)
         throw FileError(origin, message("is not an ICC profile"));
@@ -189,7 +196,7 @@ std::shared_ptr<const OutputSpace> outputSpaceFromIcc(std::span<const std::byte>
         useToneCurves(*space, *profile);
         return space;
     }
-    const auto toDevice = IccTransform::between(IccProfile(workingSpace()), rgbFloat, *profile);
+    const auto toDevice = IccTransform::between(IccProfile(workingSpace()), rgbFloat, *profile, rendering);
     if (!toDevice)
         throw FileError(origin, message("is a damaged profile, or one for input only"));
     space->linearFromWorking = workingFromDevicePrimaries(*profile).inverse();

@@ -27,6 +27,10 @@ void checkExportSettings(const ExportOptions& options) {
         throw UsageError(message("the quality is from 1 to 100, not {}", options.quality));
     if (options.fitInside && Rect::of(*options.fitInside).empty())
         throw UsageError(message("the size must be at least 1x1"));
+    if (options.ppi && (*options.ppi < 1 || *options.ppi > ExportOptions::mostPpi))
+        throw UsageError(message("the ppi is from 1 to {}, not {}", ExportOptions::mostPpi, *options.ppi));
+    if (options.print && !(options.print->width > 0 && options.print->height > 0))
+        throw UsageError(message("a print needs a width and a height"));
 }
 
 void checkExport(const std::filesystem::path& photo, const ExportOptions& options) {
@@ -50,12 +54,17 @@ void prepareOutput(const std::filesystem::path& path) {
 Exported exportPhoto(Renderer& renderer, const std::shared_ptr<const Photo>& photo, const Edit& edit,
                      const ExportOptions& options, const RenderMonitor& monitor) {
     checkExport(photo->path, options);
-    const RenderRequest request{.photo = photo,
-                                .edit = edit,
-                                .space = outputSpaceFor(options.path, options.profile),
-                                .format = pixelFormatFor(options.path, options.depth.value_or(0)),
-                                .fitInside = options.fitInside,
-                                .region = options.region};
+    const int ppi = options.ppi.value_or(usualPpi);
+    RenderRequest request{.photo = photo,
+                          .edit = edit,
+                          .space = outputSpaceFor(options.path, options.profile, options.rendering),
+                          .format = pixelFormatFor(options.path, options.depth.value_or(0)),
+                          .fitInside = options.fitInside,
+                          .region = options.region,
+                          .sharpening = options.sharpening.at(ppi)};
+    if (options.print)
+        request.size =
+            pixelsForPrint(geometryOf(renderer.registry(), request).frame().size(), *options.print, ppi);
     prepareOutput(options.path);
 
     Rendered rendered = renderer.render(
@@ -68,7 +77,8 @@ Exported exportPhoto(Renderer& renderer, const std::shared_ptr<const Photo>& pho
                                      .source = photo,
                                      .overwrite = options.overwrite,
                                      .cancelled = monitor.cancelled,
-                                     .progress = progressBetween(monitor, renderingShare, 1)})};
+                                     .progress = progressBetween(monitor, renderingShare, 1),
+                                     .ppi = options.print ? ppi : options.ppi.value_or(0)})};
 }
 
 } // namespace calotype

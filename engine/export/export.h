@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/export/print.h"
 #include "engine/render/renderer.h"
 
 #include <filesystem>
@@ -13,11 +14,17 @@ namespace calotype {
 struct ExportOptions {
     std::filesystem::path path; ///< Its extension picks the format. Missing folders are made.
     std::optional<Size> fitInside;
-    std::optional<Rect> region;   ///< Of the result, after scaling.
-    std::string profile = "srgb"; ///< As outputSpace() takes it. PFM is always linear sRGB.
-    std::optional<int> depth;     ///< Bits a sample. Without it, the format's usual depth.
-    int quality = 92;             ///< 1 to 100, for lossy formats.
-    bool overwrite = false;       ///< The photo itself is never overwritten, by any of its names.
+    std::optional<Rect> region;     ///< Of the result, after scaling.
+    std::string profile = "srgb";   ///< As outputSpace() takes it. PFM is always linear sRGB.
+    std::optional<int> depth;       ///< Bits a sample. Without it, the format's usual depth.
+    int quality = 92;               ///< 1 to 100, for lossy formats.
+    bool overwrite = false;         ///< The photo itself is never overwritten, by any of its names.
+    std::optional<PrintSize> print; ///< Decides the size, in place of `fitInside` and the edit's own limit.
+    std::optional<int> ppi;         ///< To tag the file with. A print without it has usualPpi.
+    Sharpening sharpening;
+    Rendering rendering;
+
+    static constexpr int mostPpi = 9600;
 };
 
 struct Exported {

@@ -7,5 +7,6 @@ namespace calotype {
 
 /// From linear values to codes.
 Image encodeWithCurve(Graph& graph, const Image& in, const PowerCurve& curve);
+Image decodeWithCurve(Graph& graph, const Image& in, const PowerCurve& curve);
 
 } // namespace calotype

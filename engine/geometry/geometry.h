@@ -4,7 +4,12 @@
 #include "engine/core/rect.h"
 #include "engine/geometry/crop.h"
 
+#include <optional>
+
 namespace calotype {
+
+/// The filter that makes the result from the frame.
+enum class Scaling { CatmullRom, Lanczos };
 
 /// The largest size of the same shape inside `box`, never larger than `size`.
 Size fitInside(Size size, Size box);
@@ -26,6 +31,9 @@ public:
     /// Shows the whole canvas, as the crop tool needs it.
     void uncrop();
     void shrinkToFit(Size box);
+    /// Up or down, in place of any box.
+    void scaleTo(Size size) { size_ = size; }
+    void scaleWith(Scaling scaling) { scaling_ = scaling; }
 
     const Matrix3& canvasFromSensor() const { return canvasFromSensor_; }
     /// The picture's size before straightening.
@@ -35,7 +43,8 @@ public:
     Rect canvas() const;
     /// The part of the canvas that is shown.
     Rect frame() const { return frame_; }
-    Size resultSize() const { return fitInside(frame_.size(), box_); }
+    Size resultSize() const { return size_.value_or(fitInside(frame_.size(), box_)); }
+    Scaling scaling() const { return scaling_; }
 
 private:
     void reorient(const Matrix3& move, Size picture);
@@ -45,6 +54,8 @@ private:
     double angle_ = 0;
     Rect frame_;
     Size box_;
+    std::optional<Size> size_;
+    Scaling scaling_ = Scaling::Lanczos;
 };
 
 } // namespace calotype

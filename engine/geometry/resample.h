@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/geometry.h"
 #include "engine/graph/graph.h"
 
 namespace calotype {
@@ -14,7 +15,7 @@ inline bool isWorthHalving(Size from, Size to) {
     return from.width >= 4 * to.width && from.height >= 4 * to.height;
 }
 
-/// Scales the image's frame down to `size`, with a Catmull-Rom filter as wide as the reduction.
-Image resize(Graph& graph, const Image& in, Size size);
+/// Scales the image's frame to `size`, with a filter that is as wide as the reduction.
+Image resize(Graph& graph, const Image& in, Size size, Scaling scaling = Scaling::CatmullRom);
 
 } // namespace calotype

@@ -80,9 +80,9 @@ PixelFormat pixelFormatFor(const std::filesystem::path& path, int depth) {
 }
 
 std::shared_ptr<const OutputSpace> outputSpaceFor(const std::filesystem::path& path,
-                                                  const std::string& nameOrIccPath) {
+                                                  const std::string& nameOrIccPath, Rendering rendering) {
     const std::string_view fixed = exportFormatFor(path).fixedSpace;
-    return outputSpace(fixed.empty() ? nameOrIccPath : std::string(fixed));
+    return outputSpace(fixed.empty() ? nameOrIccPath : std::string(fixed), rendering);
 }
 
 std::vector<std::string> writePicture(const std::filesystem::path& path, const PixelBuffer& pixels,
@@ -97,7 +97,8 @@ std::vector<std::string> writePicture(const std::filesystem::path& path, const P
         metadata = exportMetadata(options.source.get(), {.size = pixels.size(),
                                                          .srgb = encodesAsSrgb(*space),
                                                          .yCbCr = writer.write == writeJpeg,
-                                                         .maxBlockBytes = writer.maxMetadataBlock});
+                                                         .maxBlockBytes = writer.maxMetadataBlock,
+                                                         .ppi = options.ppi});
     writer.write({file, pixels, options, asCharacters(space->icc), metadata});
     if (options.cancelled && options.cancelled())
         throw Cancelled();

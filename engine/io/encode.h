@@ -32,7 +32,8 @@ PixelFormat pixelFormatFor(const std::filesystem::path& path, int depth = 0);
 
 /// The space to render in for this file: the one asked for, but linear sRGB for PFM.
 std::shared_ptr<const OutputSpace> outputSpaceFor(const std::filesystem::path& path,
-                                                  const std::string& nameOrIccPath = "srgb");
+                                                  const std::string& nameOrIccPath = "srgb",
+                                                  Rendering rendering = {});
 
 struct EncodeOptions {
     int quality = 92; ///< 1 to 100.
@@ -44,6 +45,7 @@ struct EncodeOptions {
     /// Both are optional, and are called on the caller's thread.
     std::function<bool()> cancelled;
     std::function<void(double fraction)> progress;
+    int ppi = 0; ///< With 0, the source's resolution tags stay.
 };
 
 /// Writes the whole picture or nothing, in the format that the extension names. Returns notices, such

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/filters/focus.h"
+#include "engine/filters/proofing.h"
 #include "engine/geometry/mip_chain.h"
 #include "engine/geometry/resample.h"
 #include "engine/graph/context.h"
@@ -73,6 +74,8 @@ public:
     /// The result, with the marks that the request asks for.
     Image finish() {
         advanceTo(Stage::Output);
+        if (const std::optional<Proof>& proof = request_.space->proof; proof && !proof->shortfall.empty())
+            image_ = markGamut(graph_, image_, resized_, *proof);
         if (request_.markClipping)
             image_ = graph_.point<kernels::MarkClipping>(image_);
         return request_.markFocus ? markFocus(graph_, image_, beforeResizing_) : image_;
@@ -83,7 +86,8 @@ public:
             warpToCanvas();
         if (stage_ < Stage::Output && stage >= Stage::Output) {
             beforeResizing_ = image_;
-            image_ = resize(graph_, image_, size_);
+            resized_ = resize(graph_, image_, size_, geometry_.scaling());
+            image_ = sharpenOutput(graph_, resized_, request_.sharpening);
             context_.wholePicture = nullptr;
         }
         stage_ = stage;
@@ -154,7 +158,7 @@ private:
     Context context_;
     Image image_;
     WholePictureBranch wholePicture_;
-    Image beforeResizing_;
+    Image beforeResizing_, resized_;
     Matrix3 imageFromSensor_;
     Stage stage_ = Stage::Sensor;
 };
@@ -179,6 +183,8 @@ Geometry geometryOf(const Registry& registry, const RenderRequest& request) {
         geometry.uncrop();
     if (request.fitInside)
         geometry.shrinkToFit(*request.fitInside);
+    if (request.size)
+        geometry.scaleTo(*request.size);
     return geometry;
 }
 

@@ -22,6 +22,8 @@ public:
             starting_ = startOpenCl(options_.device);
     }
 
+    const Registry& registry() const { return registry_; }
+
     DeviceKind device() {
         adoptOpenCl();
         tell();
@@ -234,6 +236,10 @@ Renderer::~Renderer() = default;
 
 DeviceKind Renderer::device() {
     return state_->device();
+}
+
+const Registry& Renderer::registry() const {
+    return state_->registry();
 }
 
 Rendered Renderer::render(const RenderRequest& request, const RenderMonitor& monitor) {

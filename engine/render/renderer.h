@@ -47,6 +47,7 @@ public:
 
     /// Waits for the device to start. Throws DeviceUnavailable.
     DeviceKind device();
+    const Registry& registry() const;
 
     /// A draft never waits for a driver or its compiler: the CPU stands in meanwhile. Throws Cancelled,
     /// UsageError for a region outside the result, and as device() does.

@@ -3,6 +3,7 @@
 #include "engine/color/output_space.h"
 #include "engine/core/photo.h"
 #include "engine/document/edit.h"
+#include "engine/filters/output_sharpening.h"
 #include "engine/geometry/geometry.h"
 
 #include <memory>
@@ -39,7 +40,9 @@ struct RenderRequest {
     bool markFocus = false;    ///< Paints sharp edges green.
     /// Only these instances run on the renderer's OpenCL device, and the others on the CPU.
     std::optional<std::vector<std::string>> onlyOnOpenCl;
-    bool trace = false; ///< Fills Timing::trace.
+    bool trace = false;          ///< Fills Timing::trace.
+    std::optional<Size> size;    ///< Scales the result to this, up or down, whatever else limits it.
+    OutputSharpening sharpening; ///< After scaling.
 };
 
 /// Where everything lies in the request's result. It touches no pixel, so any thread may ask.

@@ -3,6 +3,7 @@
 #include "engine/color/camera_profile.h"
 #include "engine/color/colorimetry.h"
 #include "engine/color/gain_map.h"
+#include "engine/color/soft_proof.h"
 #include "engine/core/hash.h"
 #include "engine/params/trial_values.h"
 #include "engine/video/frame_layout.h"
@@ -166,6 +167,8 @@ void addEngineCases(std::vector<RenderRequest>& cases, const Registry& registry,
     add(dngCard(*cards.linearRaw));
     add(frameCard("i420")).yuv = YuvCoding();
     add(cards.light).space = tabulatedSpace();
+    add(cards.light).space = proofedSpace(*outputSpace("srgb"), {.profile = "srgb", .warnsOfGamut = true});
+    add(cards.light).sharpening = {1, 1};
     add(cards.light).markClipping = true;
     add(cards.light).markFocus = true;
     const auto turned = std::make_shared<Photo>(*cards.light);

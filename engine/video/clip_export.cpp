@@ -32,6 +32,9 @@ private:
 void checkClipSettings(const ExportOptions& options) {
     if (options.depth)
         throw UsageError(message("a clip keeps its depth, so none can be chosen"));
+    if (options.print || options.ppi || options.sharpening.medium != Sharpening::Medium::None ||
+        options.rendering != Rendering())
+        throw UsageError(message("a clip takes no print size, ppi, output sharpening or intent"));
 }
 
 void exportClip(Renderer& renderer, ClipReader& reader, const ExportOptions& options,

@@ -10,9 +10,8 @@ struct LutCurves {
     float side;
 };
 
-// Mixes the table's codes with its input's, and undoes EncodePower.
 struct LutBlend {
-    float amount, exponent, scale, offset, toeSlope, toeEnd;
+    float amount;
 };
 
 KERNEL real3 applyLutRange(PARAMS(LutRange) p, real3 in) {
@@ -32,12 +31,6 @@ KERNEL real3 applyLutCurves(PARAMS(LutCurves) p, Table table, real3 in) {
                  followLutCurve(table, p->side, 2.0f, in.z));
 }
 
-KERNEL real lightOfLutCode(PARAMS(LutBlend) p, real code) {
-    return pick(code < p->toeEnd, code * p->toeSlope, power((code + p->offset) * p->scale, p->exponent));
-}
-
 KERNEL real3 applyLutBlend(PARAMS(LutBlend) p, real3 looked, real3 in) {
-    const real3 codes = looked * p->amount + in * (1.0f - p->amount);
-    return min(make3(lightOfLutCode(p, codes.x), lightOfLutCode(p, codes.y), lightOfLutCode(p, codes.z)),
-               largestValue);
+    return looked * p->amount + in * (1.0f - p->amount);
 }

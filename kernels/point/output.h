@@ -4,6 +4,11 @@ struct EncodePower {
     float exponent, scale, offset, toeSlope, toeEnd;
 };
 
+// Undoes EncodePower. Its fields are those of the inverse curve.
+struct DecodePower {
+    float exponent, scale, offset, toeSlope, toeEnd;
+};
+
 // The table holds side^3 RGB triples, red changing fastest.
 struct ColorCube {
     float side;
@@ -31,6 +36,15 @@ KERNEL real encodePower(PARAMS(EncodePower) p, real value) {
 
 KERNEL real3 applyEncodePower(PARAMS(EncodePower) p, real3 in) {
     return make3(encodePower(p, in.x), encodePower(p, in.y), encodePower(p, in.z));
+}
+
+KERNEL real decodePower(PARAMS(DecodePower) p, real code) {
+    return pick(code < p->toeEnd, code * p->toeSlope,
+                min(power((code + p->offset) * p->scale, p->exponent), largestValue));
+}
+
+KERNEL real3 applyDecodePower(PARAMS(DecodePower) p, real3 in) {
+    return make3(decodePower(p, in.x), decodePower(p, in.y), decodePower(p, in.z));
 }
 
 KERNEL real3 cubeCorner(Table table, real index) {
@@ -64,4 +78,9 @@ KERNEL real3 applyMarkClipping(real3 in) {
     const real high = largest(in);
     const real3 shadows = pick(high < 0.5f / 255.0f, make3(0.1f, 0.35f, 1.0f), in);
     return pick(high > 254.5f / 255.0f, make3(1.0f, 0.1f, 0.1f), shadows);
+}
+
+// It sets in softly, above the error of a profile's own tables.
+KERNEL real3 applyMarkGamut(real3 in, real3 shortfall) {
+    return mix(in, make3(1.0f, 0.0f, 0.85f), saturate((shortfall.x - 0.025f) * 200.0f));
 }

@@ -47,13 +47,8 @@ Image buildLut(Graph& graph, Image in, const Values& values, const Context& cont
         looked = graph.point(intoRangeOf(graph, looked, part),
                              kernels::ColorCube{static_cast<float>(part.side)}, part.triples);
 
-    const Image light = graph.point(
-        {looked, codes}, kernels::LutBlend{.amount = values.asFloat("amount") / 100,
-                                           .exponent = static_cast<float>(1 / curve.exponent),
-                                           .scale = static_cast<float>(1 / curve.scale),
-                                           .offset = static_cast<float>(curve.offset),
-                                           .toeSlope = static_cast<float>(1 / curve.toeSlope),
-                                           .toeEnd = static_cast<float>(curve.toeEnd * curve.toeSlope)});
+    const Image light = decodeWithCurve(
+        graph, graph.point({looked, codes}, kernels::LutBlend{values.asFloat("amount") / 100}), curve);
     return graph.point(light, kernels::ColorMatrix{toKernel(workingFromLinear)});
 }
 

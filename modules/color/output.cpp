@@ -1,6 +1,7 @@
 #include "kernels/params/output.h"
 
 #include "engine/filters/encoding.h"
+#include "engine/filters/proofing.h"
 #include "engine/graph/module_api.h"
 #include "kernels/params/color_matrix.h"
 #include "kernels/params/curves.h"
@@ -17,9 +18,14 @@ Image encodeChannels(Graph& graph, Image in, const OutputSpace& space) {
 
 Image buildOutput(Graph& graph, Image in, const Values& values, const Context& context) {
     const OutputSpace& space = context.output;
-    Image image = graph.point(in, kernels::ColorMatrix{toKernel(space.linearFromWorking)});
+    const auto withPrimaries = [&](const Image& image, const Matrix3& linearFromWorking) {
+        return graph.point(image, kernels::ColorMatrix{toKernel(linearFromWorking)});
+    };
+    Image image = withPrimaries(in, space.proof ? space.proof->linearFromWorking : space.linearFromWorking);
     if (values.flag("compress_gamut"))
         image = graph.point<kernels::CompressGamut>(image);
+    if (space.proof)
+        image = withPrimaries(seenInProof(graph, image, *space.proof), space.linearFromWorking);
     image = encodeChannels(graph, image, space);
     if (!space.cube.empty())
         image = graph.point(image, kernels::ColorCube{static_cast<float>(space.cubeSide)}, space.cube);

@@ -22,9 +22,15 @@ extern const Module resize{.id = "resize",
                                           .unit = "px",
                                           .initial = 2048,
                                           .slider = {256, 8192},
-                                          .limit = Range{1, 65535}}},
+                                          .limit = Range{1, 65535}},
+                                      Choice{.key = "filter",
+                                             .title = "Filter",
+                                             .help = "Lanczos is a little crisper.",
+                                             .options = {{"cubic", "Cubic"}, {"lanczos", "Lanczos"}}}},
                            .shape = [](Geometry& geometry, const Values& values) {
                                geometry.shrinkToFit({values.integer("width"), values.integer("height")});
+                               geometry.scaleWith(values.choice("filter") == "lanczos" ? Scaling::Lanczos
+                                                                                       : Scaling::CatmullRom);
                            }};
 
 } // namespace calotype::modules

@@ -1,3 +1,4 @@
+#include "engine/color/soft_proof.h"
 #include "engine/render/pipeline.h"
 #include "engine/render/self_test.h"
 #include "engine/video/frame_layout.h"
@@ -83,7 +84,8 @@ TEST(EveryKernel, RunsOnASmallPicture) {
         request.format = format;
         tour.visit(request);
     }
-    request.space = outputSpace("srgb");
+    request.space = proofedSpace(*outputSpace("srgb"), {.profile = "srgb", .warnsOfGamut = true});
+    request.sharpening = {1, 1};
     request.markClipping = request.markFocus = true;
     tour.visit(request);
 

@@ -25,6 +25,6 @@ function(calotype_gui_test name filter)
 endfunction()
 calotype_gui_test(gui *:-Soak.*)
 calotype_gui_test(gui_soak Soak.*)
-calotype_gui_test(gui_scaled Viewing.*:Cropping.* QT_SCALE_FACTOR=1.5)
+calotype_gui_test(gui_scaled Viewing.*:Cropping.*:Comparing.* QT_SCALE_FACTOR=1.5)
 # PoCL compiles for seconds at each new pipeline. On a GPU, run them all with CALOTYPE_TEST_DEVICE=opencl.
 calotype_gui_test(gui_opencl ViewingAPng.* CALOTYPE_TEST_DEVICE=opencl)

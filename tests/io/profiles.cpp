@@ -129,7 +129,53 @@ void writeInputTable(const Profile& profile, const Primaries& primaries, double 
     cmsWriteTag(profile.get(), cmsSigAToB0Tag, pipeline.get());
 }
 
+const Matrix3 printerMixing = Matrix3::fromRows({0.6, 0.3, 0.1}, {0.15, 0.75, 0.1}, {0.1, 0.25, 0.65});
+
+int samplePrint(const cmsUInt16Number* codes, cmsUInt16Number* lab, void* toLab) {
+    Vector3 light = printedLight({codes[0] / 65535.0, codes[1] / 65535.0, codes[2] / 65535.0});
+    for (double& value : light)
+        value /= paperWhite;
+    cmsDoTransform(toLab, light.data(), lab, 1);
+    return 1;
+}
+
+template <int Percent>
+int samplePrinterCodes(const cmsUInt16Number* lab, cmsUInt16Number* codes, void* fromLab) {
+    Vector3 light{};
+    cmsDoTransform(fromLab, lab, light.data(), 1);
+    light = printerMixing.inverse() * light;
+    for (int i = 0; i < 3; ++i)
+        codes[i] = std::lround(
+            65535 * std::pow(std::clamp((light[i] - inkBlack) / (1 - inkBlack), 0.0, 1.0), Percent / 100.0));
+    return 1;
+}
+
 } // namespace
+
+Vector3 printedLight(const Vector3& codes) {
+    Vector3 light{};
+    for (int i = 0; i < 3; ++i)
+        light[i] = paperWhite * std::lerp(inkBlack, 1, std::pow(codes[i], 1.25));
+    return printerMixing * light;
+}
+
+std::string printerProfile() {
+    const Profile profile(cmsCreateProfilePlaceholder(nullptr), cmsCloseProfile);
+    cmsSetProfileVersion(profile.get(), 4.3);
+    cmsSetDeviceClass(profile.get(), cmsSigOutputClass);
+    cmsSetColorSpace(profile.get(), cmsSigRgbData);
+    cmsSetPCS(profile.get(), cmsSigLabData);
+    const cmsCIEXYZ paper{cmsD50X * paperWhite, paperWhite, cmsD50Z * paperWhite};
+    cmsWriteTag(profile.get(), cmsSigMediaWhitePointTag, &paper);
+    const Profile working = rgbProfile(workingPrimaries, gammaCurve(1));
+    const Transform fromLab = transformBetween(labProfile(), TYPE_Lab_16, working, TYPE_RGB_DBL);
+    for (const cmsTagSignature tag : {cmsSigAToB0Tag, cmsSigAToB1Tag})
+        writeTable(profile, tag, 3, 33, samplePrint,
+                   transformBetween(working, TYPE_RGB_DBL, labProfile(), TYPE_Lab_16));
+    writeTable(profile, cmsSigBToA0Tag, 3, 33, samplePrinterCodes<65>, fromLab);
+    writeTable(profile, cmsSigBToA1Tag, 3, 33, samplePrinterCodes<80>, fromLab);
+    return saved(profile);
+}
 
 std::string matrixProfile(const Primaries& primaries, const Vector3& gammas) {
     return saved(rgbProfile(primaries, gammaCurve(gammas[0]), gammaCurve(gammas[1]), gammaCurve(gammas[2])));

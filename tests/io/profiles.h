@@ -22,6 +22,13 @@ std::string tableProfile();
 /// A press whose inks each take away their share of one sRGB code.
 std::string cmykProfile();
 
+/// An RGB printer with a small gamut, whose perceptual table prints lighter than its colorimetric one.
+std::string printerProfile();
+inline constexpr double paperWhite = 0.85;
+inline constexpr double inkBlack = 0.02; ///< As a share of the paper's white.
+/// What that printer makes of its codes, in linear Rec. 2020.
+Vector3 printedLight(const Vector3& codes);
+
 /// LittleCMS's own relative colorimetric conversion from a profile's codes to linear Rec. 2020.
 Vector3 workingByLcms(const std::string& icc, const Vector3& codes);
 

@@ -32,13 +32,24 @@ double encoded(const OutputSpace& space, double light, int channel) {
     return table[0] + (table[1] - table[0]) * (place - below);
 }
 
+Vector3 proofed(const Proof& proof, Vector3 rgb) {
+    for (double& value : rgb)
+        value = srgbCode(std::clamp(value, 0.0, 1.0));
+    rgb = throughCube(proof.seen, Proof::side, rgb);
+    for (double& value : rgb)
+        value = value < 0 ? value / 12.92 : srgbLight(value);
+    return rgb;
+}
+
 // Dither comes only with rounding to 8 bits; tests/modules checks it.
 const Reference output("output", [](const Picture& in, const Values& values, const RenderRequest& request) {
     const OutputSpace& space = *request.space;
     return in.mapColors([&](Vector3 rgb) {
-        rgb = space.linearFromWorking * rgb;
+        rgb = (space.proof ? space.proof->linearFromWorking : space.linearFromWorking) * rgb;
         if (values.flag("compress_gamut"))
             rgb = compressedIntoGamut(rgb);
+        if (space.proof)
+            rgb = space.linearFromWorking * proofed(*space.proof, rgb);
         for (int channel = 0; channel < 3; ++channel)
             rgb[channel] = encoded(space, rgb[channel], channel);
         return space.cube.empty() ? rgb : throughCube(space.cube, space.cubeSide, rgb);

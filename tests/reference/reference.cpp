@@ -1,6 +1,7 @@
 #include "tests/reference/reference.h"
 
 #include "modules/builtin.h"
+#include "tests/reference/output_sharpening.h"
 
 #include <stdexcept>
 #include <utility>
@@ -114,8 +115,11 @@ Expected developByReference(const RenderRequest& request) {
         if (stage < Stage::Geometry && module->stage >= Stage::Geometry)
             expected.picture = upright(expected.picture, request.photo->orientation);
         if (stage < Stage::Output && module->stage == Stage::Output)
-            expected.picture = scaledDown(expected.picture.cut(frame),
-                                          request.fitInside ? geometry.resultSize() : frame.size());
+            expected.picture =
+                sharpened(scaledDown(expected.picture.cut(frame),
+                                     request.fitInside || request.size ? geometry.resultSize() : frame.size(),
+                                     geometry.scaling()),
+                          request.sharpening);
         stage = module->stage;
 
         for (const Instance& instance : request.edit.instances) {

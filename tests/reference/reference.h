@@ -70,7 +70,7 @@ bool isToneMapped(const RenderRequest& request);
 /// The whole result of an export, before rounding.
 Expected developByReference(const RenderRequest& request);
 
-/// Scales down as the engine is defined to: by halves while four times too large, then Catmull-Rom.
-Picture scaledDown(const Picture& in, Size size);
+/// Scales down as the engine is defined to: by halves while four times too large, then the filter.
+Picture scaledDown(const Picture& in, Size size, Scaling scaling = Scaling::CatmullRom);
 
 } // namespace calotype::test

@@ -1,6 +1,7 @@
 #include "tests/reference/reference.h"
 
 #include <map>
+#include <numbers>
 
 namespace calotype::test {
 
@@ -21,12 +22,20 @@ double stretchedCatmullRom(int source, int result, double ratio) {
     return d < 1 ? 1.5 * d * d * d - 2.5 * d * d + 1 : -0.5 * d * d * d + 2.5 * d * d - 4 * d + 2;
 }
 
+double stretchedLanczos(int source, int result, double ratio) {
+    const double d = (source + 0.5 - (result + 0.5) * ratio) / std::max(ratio, 1.0);
+    const auto sinc = [](double x) {
+        return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x);
+    };
+    return std::abs(d) < 3 ? sinc(d) * sinc(d / 3) : 0;
+}
+
 /// Never more than a quarter below what the positive weights alone would give.
 Picture columnsFilteredAndTransposed(const Picture& in, int height, Weight weight) {
     const double ratio = static_cast<double>(in.size().height) / height;
     return Picture({height, in.size().width}, 3).withValues([&](int y, int x, int channel) {
         std::map<int, double> weights;
-        for (int source = static_cast<int>((y - 3) * ratio); source < (y + 4) * ratio; ++source)
+        for (int source = static_cast<int>((y - 3) * ratio) - 4; source < (y + 4) * ratio + 4; ++source)
             weights[std::clamp(source, 0, in.size().height - 1)] += weight(source, y, ratio);
         const auto meanOfWeightsAbove = [&](double least) {
             double sum = 0;
@@ -48,16 +57,17 @@ Picture filtered(const Picture& in, Size size, Weight weight) {
 }
 
 const Reference resize("resize", [](const Picture& in, const Values& values, const RenderRequest&) {
-    return scaledDown(in, fitInside(in.size(), {values.integer("width"), values.integer("height")}));
+    return scaledDown(in, fitInside(in.size(), {values.integer("width"), values.integer("height")}),
+                      values.choice("filter") == "lanczos" ? Scaling::Lanczos : Scaling::CatmullRom);
 });
 
 } // namespace
 
-Picture scaledDown(const Picture& in, Size size) {
+Picture scaledDown(const Picture& in, Size size, Scaling scaling) {
     const auto [width, height] = in.size();
     if (width >= 4 * size.width && height >= 4 * size.height)
-        return scaledDown(filtered(in, {width / 2, height / 2}, sharedLength), size);
-    return filtered(in, size, stretchedCatmullRom);
+        return scaledDown(filtered(in, {width / 2, height / 2}, sharedLength), size, scaling);
+    return filtered(in, size, scaling == Scaling::Lanczos ? stretchedLanczos : stretchedCatmullRom);
 }
 
 } // namespace calotype::test

@@ -23,6 +23,8 @@ Editor::Editor(const Registry& registry, QObject* parent)
     gestureEnd_.setSingleShot(true);
     gestureEnd_.setInterval(std::chrono::milliseconds(600));
     connect(&gestureEnd_, &QTimer::timeout, this, &Editor::commit);
+    connect(this, &Editor::historyChanged, &assets_, [this] { assets_.check(*document_); });
+    connect(&assets_, &AssetWatch::problem, this, &Editor::problem);
 }
 
 Editor::~Editor() {

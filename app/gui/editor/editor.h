@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/editor/asset_watch.h"
 #include "app/gui/editor/background.h"
 #include "app/gui/editor/tool.h"
 #include "engine/document/autosaver.h"
@@ -29,6 +30,8 @@ public:
     const Document* document() const { return document_ ? &*document_ : nullptr; }
     /// The open photo's default look.
     const Edit& defaultLook() const { return defaultLook_; }
+
+    const AssetWatch& assets() const { return assets_; }
 
     /// Decodes in the background. The last call wins; if it fails, the photo that was open stays.
     void open(const std::filesystem::path& fileOrFolder);
@@ -98,6 +101,7 @@ private:
     Tool tool_;
     std::map<std::string, std::string> shownTabs_;
     std::string alone_;
+    AssetWatch assets_;
     Autosaver autosaver_;
     Background autoWorker_;
     Background loader_;

@@ -1,8 +1,10 @@
 #include "app/gui/export/export_form.h"
 
 #include "app/gui/editor/photo_files.h"
+#include "app/gui/export/medium_rows.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/widgets/buttons.h"
+#include "engine/core/error.h"
 #include "engine/io/encode.h"
 
 #include <QCheckBox>
@@ -70,8 +72,11 @@ ExportForm::ExportForm(std::filesystem::path photo, Size size, QWidget* parent)
     rows_->addRow(tr("Quality"), quality_);
     rows_->addRow(tr("Colour space"), space_);
     addSizeRow();
+    medium_ = new MediumRows(*rows_);
     restore();
 
+    connect(medium_, &MediumRows::changed, this, &ExportForm::refresh);
+    connect(space_, &QComboBox::currentIndexChanged, this, &ExportForm::refresh);
     connect(file_, &QLineEdit::textChanged, this, &ExportForm::followName);
     connect(format_, &QComboBox::activated, this, &ExportForm::followFormat);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportForm::showFormat);
@@ -145,6 +150,7 @@ void ExportForm::remember() const {
     settings.setValue("export/space", space_->currentData());
     settings.setValue("export/limit", limit_->isChecked());
     settings.setValue("export/longEdge", longEdge_->value());
+    medium_->remember();
     // An export beside its photo means that the next belongs beside its own.
     const QDir folder(pathText(options().path.parent_path()));
     if (folder.absolutePath() == QDir(pathText(usualFolder())).absolutePath())
@@ -163,12 +169,15 @@ ExportOptions ExportForm::options() const {
         file.replace(0, 1, QDir::homePath());
     if (!formatIndexOf(file))
         file += toQt(format().extensions.front());
-    return {.path = usualFolder() / toPath(file),
-            .fitInside = limit_->isChecked() ? std::optional(Size{longEdge_->value(), longEdge_->value()})
-                                             : std::nullopt,
-            .profile = toPath(space_->currentData().toString()),
-            .depth = depth_->currentData().toInt(),
-            .quality = quality_->value()};
+    ExportOptions options{.path = usualFolder() / toPath(file),
+                          .fitInside = limit_->isChecked()
+                                           ? std::optional(Size{longEdge_->value(), longEdge_->value()})
+                                           : std::nullopt,
+                          .profile = toPath(space_->currentData().toString()),
+                          .depth = depth_->currentData().toInt(),
+                          .quality = quality_->value()};
+    medium_->applyTo(options);
+    return options;
 }
 
 void ExportForm::showFormat() {
@@ -214,9 +223,23 @@ void ExportForm::browse() {
         file_->setText(file);
 }
 
+QString ExportForm::resultText() const {
+    const ExportOptions chosen = options();
+    if (!chosen.print)
+        return sizeText(fitInside(size_, chosen.fitInside.value_or(size_)));
+    try {
+        const Size pixels = pixelsForPrint(size_, *chosen.print, chosen.ppi.value_or(usualPpi));
+        return pixels.width > size_.width ? tr("%1, enlarged").arg(sizeText(pixels)) : sizeText(pixels);
+    } catch (const UsageError&) {
+        return tr("Too large");
+    }
+}
+
 void ExportForm::refresh() {
-    longEdge_->setEnabled(limit_->isChecked());
-    result_->setText(sizeText(fitInside(size_, options().fitInside.value_or(size_))));
+    limit_->setEnabled(!options().print);
+    longEdge_->setEnabled(limit_->isChecked() && !options().print);
+    medium_->showIntent(space_->currentIndex() >= std::ssize(outputSpaceNames()));
+    result_->setText(resultText());
     Q_EMIT changed();
 }
 

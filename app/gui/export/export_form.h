@@ -17,6 +17,8 @@ struct ExportFormat;
 
 namespace calotype::gui {
 
+class MediumRows;
+
 /// The export's settings. It starts with those that were last remembered.
 class ExportForm : public QWidget {
     Q_OBJECT
@@ -44,6 +46,7 @@ private:
     void followSpace();
     void selectSpace(const QString& nameOrPath);
     void browse();
+    QString resultText() const;
     void refresh();
 
     std::filesystem::path photo_;
@@ -57,6 +60,7 @@ private:
     QCheckBox* limit_;
     QSpinBox* longEdge_;
     QLabel* result_;
+    MediumRows* medium_ = nullptr;
 };
 
 } // namespace calotype::gui

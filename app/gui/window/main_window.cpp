@@ -14,6 +14,7 @@
 #include "app/gui/widgets/banner.h"
 #include "app/gui/window/dialogs.h"
 #include "app/gui/window/display_profile.h"
+#include "app/gui/window/soft_proof_menu.h"
 #include "app/gui/window/status_bar.h"
 #include "app/gui/window/view_bar.h"
 #include "app/gui/window/viewer.h"
@@ -71,7 +72,9 @@ MainWindow::MainWindow(const Registry& registry, std::optional<DeviceChoice> dev
     connect(&editor_, &Editor::problem, banner_, &Banner::showProblem);
     connect(viewer_, &Viewer::problem, banner_, &Banner::showProblem);
     connect(display_, &DisplayProfile::problem, banner_, &Banner::showProblem);
-    connect(display_, &DisplayProfile::changed, viewer_, &Viewer::setDisplaySpace);
+    connect(display_, &DisplayProfile::changed, proof_, &SoftProofMenu::setScreen);
+    connect(proof_, &SoftProofMenu::problem, banner_, &Banner::showProblem);
+    connect(proof_, &SoftProofMenu::changed, viewer_, &Viewer::setDisplaySpace);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
@@ -148,6 +151,7 @@ void MainWindow::makeMenus() {
     QMenu* view = addMenu(tr("&View"), {a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn, a.zoomOut, nullptr,
                                         a.before, a.sideBySide, a.clipping, a.focusPeaking, nullptr,
                                         a.hidePanels, a.fullScreen, nullptr});
+    proof_ = new SoftProofMenu(view->addMenu(tr("Soft p&roof")), this);
     display_ = new DisplayProfile(view->addMenu(tr("Display &profile")), this);
     status_->deviceMenu()->setTitle(tr("&Device"));
     new DeviceMenu(status_->deviceMenu(), settings_, a);
@@ -237,6 +241,7 @@ void MainWindow::exportPhoto() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::notice, banner_, &Banner::showNotice);
     connect(dialog, &ExportDialog::deviceProblem, devices_, &DeviceController::report);
+    connect(dialog, &QDialog::accepted, proof_, &SoftProofMenu::reload);
     dialog->open();
 }
 

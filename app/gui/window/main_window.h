@@ -14,6 +14,7 @@ namespace calotype::gui {
 class Banner;
 class DeviceController;
 class DisplayProfile;
+class SoftProofMenu;
 class StatusBar;
 class Viewer;
 class Workbench;
@@ -57,6 +58,7 @@ private:
     StatusBar* status_;
     DeviceController* devices_ = nullptr;
     DisplayProfile* display_ = nullptr;
+    SoftProofMenu* proof_ = nullptr;
     QStackedLayout* pages_ = nullptr;
     QWidget* viewBar_ = nullptr;
     Banner* banner_ = nullptr;

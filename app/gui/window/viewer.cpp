@@ -164,6 +164,8 @@ Edit Viewer::editShown() const {
 
 QString Viewer::caption() const {
     const Instance* alone = editor_.document()->edit().find(editor_.alone());
+    if (!alone && space_->proof)
+        return tr("Soft proof: %1").arg(toQt(space_->proof->name));
     if (!alone)
         return actions_.sideBySide->isChecked() ? tr("After") : QString();
     const QString title = toQt(instanceTitle(editor_.registry(), alone->id, alone->name));

@@ -55,9 +55,10 @@ void addRequiredExifTags(Exiv2::ExifData& exif, const ExportDescription& descrip
     const auto has = [&](const char* key) {
         return exif.findKey(Exiv2::ExifKey(key)) != exif.end();
     };
-    if (!has("Exif.Image.XResolution") || !has("Exif.Image.YResolution")) {
-        exif["Exif.Image.XResolution"] = Exiv2::URational(300, 1);
-        exif["Exif.Image.YResolution"] = Exiv2::URational(300, 1);
+    if (description.ppi > 0 || !has("Exif.Image.XResolution") || !has("Exif.Image.YResolution")) {
+        const Exiv2::URational ppi(description.ppi > 0 ? description.ppi : 300, 1);
+        exif["Exif.Image.XResolution"] = ppi;
+        exif["Exif.Image.YResolution"] = ppi;
         exif["Exif.Image.ResolutionUnit"] = exifInches;
     }
     if (!has("Exif.Image.ResolutionUnit"))
@@ -186,8 +187,13 @@ ExportMetadata exportMetadata(const Photo* source, const ExportDescription& desc
                          encodeExifBlock, std::min<std::size_t>(limit, 65'500), result.notices);
     });
     attempt([&] {
+        const auto isStale = [&](const Exiv2::Xmpdatum& datum) {
+            return isStaleXmp(datum) ||
+                   (description.ppi > 0 && datum.groupName() == "tiff" &&
+                    isOneOf(datum.tagName(), {"XResolution", "YResolution", "ResolutionUnit"}));
+        };
         result.xmp =
-            encodeWithin(withoutEntries(original.xmp, isStaleXmp), encodeXmpBlock, limit, result.notices);
+            encodeWithin(withoutEntries(original.xmp, isStale), encodeXmpBlock, limit, result.notices);
     });
     attempt([&] {
         result.iptc = encodeIptc(withoutEntries(original.iptc, [](const Exiv2::Iptcdatum& datum) {

@@ -25,6 +25,7 @@ struct ExportDescription {
     bool yCbCr = false; ///< As JPEG stores colours.
     /// The largest properties are dropped until the Exif and the XMP each fit in this.
     std::size_t maxBlockBytes = 0;
+    int ppi = 0; ///< With 0, the source's resolution stays.
 };
 
 /// The source's metadata, if there is a source, made true of the export. A block that cannot be

@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include <bit>
+#include <cmath>
 
 // Written here, not by libpng, so that bands of rows can be compressed in parallel.
 
@@ -35,6 +36,10 @@ std::string pngHeader(const WriteJob& job) {
                                    bigEndian(std::int64_t{8} * job.pixels.format().bytesPerSample(), 1) +
                                    rgbNotInterlaced);
     header += pngChunk("iCCP", "ICC profile\0\0"s + zlibCompressed(job.icc));
+    if (job.options.ppi > 0) {
+        const std::string inAMetre = bigEndian(std::lround(job.options.ppi / 0.0254), 4);
+        header += pngChunk("pHYs", inAMetre + inAMetre + '\1');
+    }
     if (!job.metadata.exif.empty())
         header += pngChunk("eXIf", job.metadata.exif);
     if (!job.metadata.xmp.empty())
