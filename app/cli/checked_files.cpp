@@ -32,12 +32,13 @@ std::vector<std::string> photosInFolder(const std::filesystem::path& folder) {
 
 } // namespace
 
-CheckedFiles::CheckedFiles(const CheckOptions& options) : options_(options) {
+CheckedFiles::CheckedFiles(const CheckOptions& options) : options_(options), originals_(options, {}) {
     for (const std::string& input : options.inputs) {
         std::vector<std::string> found = photosInFolder(input);
         if (found.empty())
             found = {input};
         for (std::string& photo : found) {
+            originals_.addPhoto(photo);
             if (std::ranges::find(photos_, photo) == photos_.end())
                 photos_.push_back(std::move(photo));
         }
@@ -59,21 +60,6 @@ std::shared_ptr<const Photo> CheckedFiles::decode(const std::filesystem::path& p
     std::shared_ptr<const Photo> decoded = decodePhoto(photo, options_.yuv);
     printNotices(photo, decoded->notices);
     return decoded;
-}
-
-void CheckedFiles::prepare(const std::filesystem::path& output) const {
-    if (std::error_code missing; std::filesystem::exists(output, missing)) {
-        const auto isOutput = [&](const std::filesystem::path& input) {
-            return std::filesystem::equivalent(input, output, missing) ||
-                   std::filesystem::equivalent(sidecarPath(input), output, missing);
-        };
-        if (std::ranges::any_of(photos_, isOutput) || std::ranges::any_of(options_.edit.files, isOutput) ||
-            isOutput(options_.output.profile))
-            throw FileError(output, message("is an input, and an input is never overwritten"));
-        if (ifExists() == IfExists::Fail)
-            throw FileError(output, message("already exists; use --overwrite"));
-    }
-    prepareOutput(output);
 }
 
 void CheckedFiles::refuseShared(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/commands.h"
+#include "app/cli/output_names.h"
 #include "engine/io/atomic_file.h"
 
 // The files that `compare` and `bench` read and write.
@@ -25,9 +25,7 @@ public:
     /// Prints notices. Throws FileError.
     std::shared_ptr<const Photo> decode(const std::filesystem::path& photo) const;
 
-    /// Makes the output's folder. Throws FileError if it is an input, is not to be replaced, or cannot be
-    /// written.
-    void prepare(const std::filesystem::path& output) const;
+    void prepare(const std::filesystem::path& output) const { originals_.prepare(output); }
     IfExists ifExists() const { return options_.output.overwrite ? IfExists::Replace : IfExists::Fail; }
 
     /// Throws UsageError if `fileOf` gives two photos one file.
@@ -37,6 +35,7 @@ public:
 private:
     const CheckOptions& options_;
     std::vector<std::string> photos_;
+    Originals originals_;
 };
 
 } // namespace calotype::cli

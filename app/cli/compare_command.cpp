@@ -83,12 +83,7 @@ public:
 
 private:
     std::filesystem::path differenceFile(const std::filesystem::path& photo) const {
-        constexpr std::string_view placeholder = "{name}";
-        const std::string name = photo.stem();
-        std::string file = options_.differencePattern;
-        for (std::size_t at = 0; (at = file.find(placeholder, at)) != std::string::npos; at += name.size())
-            file.replace(at, placeholder.size(), name);
-        return file;
+        return namedAfter(options_.differencePattern, photo);
     }
 
     void checkAndTell(Comparer& comparer, const std::filesystem::path& path) {

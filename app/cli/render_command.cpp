@@ -1,20 +1,16 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_names.h"
 #include "app/cli/reports.h"
 #include "engine/core/error.h"
 #include "engine/core/parallel.h"
 #include "engine/core/stopwatch.h"
-#include "engine/document/sidecar.h"
 #include "engine/io/atomic_file.h"
 #include "engine/io/decode.h"
 #include "engine/io/encode.h"
 #include "engine/video/clip_export.h"
 #include "modules/builtin.h"
 
-#include <sys/stat.h>
-
 #include <csignal>
-#include <map>
-#include <set>
 
 namespace calotype::cli {
 
@@ -22,69 +18,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-fs::path outputFor(std::string pattern, const fs::path& input) {
-    constexpr std::string_view placeholder = "{name}";
-    const std::string name = input.stem();
-    for (std::size_t at = 0; (at = pattern.find(placeholder, at)) != std::string::npos; at += name.size())
-        pattern.replace(at, placeholder.size(), name);
-    return pattern;
-}
-
-/// The same for all spellings of a path, though the file may not exist yet.
-fs::path resolved(const fs::path& path) {
-    std::error_code failure;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path, failure), failure);
-    return failure ? path : real;
-}
-
 void refuseSharedOutputs(const RenderOptions& options) {
-    std::map<fs::path, std::string> writers;
-    if (!options.timingFile.empty())
-        writers.emplace(resolved(options.timingFile), "--timing");
-    for (const std::string& input : options.inputs) {
-        const fs::path output = outputFor(options.pattern, input);
-        const auto [first, isNew] = writers.emplace(resolved(output), input);
-        if (!isNew)
-            throw UsageError(message("{} and {} would both be written to {}; each needs a name of its own, "
-                                     "as with -o 'out/{{name}}.jpg'",
-                                     first->second, input, output.string()));
-    }
+    OutputNames names;
+    names.claim(options.timingFile, "--timing");
+    for (const std::string& input : options.inputs)
+        names.claim(namedAfter(options.pattern, input), input);
 }
-
-/// The files that the command reads, by whatever name or link.
-class Originals {
-public:
-    explicit Originals(const RenderOptions& options) {
-        for (const std::string& input : options.inputs) {
-            add(input == standardStream ? "/dev/stdin" : input);
-            add(sidecarPath(input));
-        }
-        for (const std::string& file : options.edit.files)
-            add(file);
-        add(options.output.profile);
-    }
-
-    void refuseAsOutput(const fs::path& path) const {
-        if (const auto identity = identityOf(path); identity && identities_.contains(*identity))
-            throw FileError(path, message("is an input, and an input is never overwritten"));
-    }
-
-private:
-    using Identity = std::pair<dev_t, ino_t>;
-
-    static std::optional<Identity> identityOf(const fs::path& path) {
-        struct stat status{};
-        if (stat(path.c_str(), &status) != 0)
-            return std::nullopt;
-        return Identity(status.st_dev, status.st_ino);
-    }
-    void add(const fs::path& path) {
-        if (const auto identity = identityOf(path))
-            identities_.insert(*identity);
-    }
-
-    std::set<Identity> identities_;
-};
 
 std::vector<std::string> inputsOfShard(const RenderOptions& options) {
     std::vector<std::string> inputs;
@@ -148,7 +87,7 @@ ExitStatus runRender(const RenderOptions& options) {
     if (options.yuv.raw)
         std::ignore = FrameLayout(*options.yuv.raw); // So do bad strides.
     const EditSource edits(options.edit, options.inputs);
-    const Originals originals(options);
+    const Originals originals(options, options.inputs);
     if (!options.timingFile.empty()) {
         originals.refuseAsOutput(options.timingFile);
         refuseToReplaceOtherThanTiming(options.timingFile);
@@ -170,7 +109,7 @@ ExitStatus runRender(const RenderOptions& options) {
         (timing ? *timing : timing.emplace()).add(more);
     };
     const auto develop = [&](const fs::path& input) {
-        output.path = outputFor(options.pattern, input);
+        output.path = namedAfter(options.pattern, input);
         if (!piping)
             originals.refuseAsOutput(output.path);
         if (!piping && !isWanted(output.path, options))

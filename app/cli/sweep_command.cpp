@@ -1,6 +1,6 @@
 #include "app/cli/sweep_command.h"
 
-#include "app/cli/sweep_files.h"
+#include "app/cli/output_names.h"
 #include "app/cli/sweep_reports.h"
 #include "engine/core/error.h"
 #include "engine/core/parallel.h"
@@ -84,6 +84,19 @@ std::vector<Change> sharedPreset(const std::vector<Sweep>& sweeps, int cell) {
     return shared;
 }
 
+/// Throws UsageError if two outputs have one name.
+Originals checkedFilesOf(const SweepOptions& options) {
+    Originals originals(options, options.inputs);
+    OutputNames names;
+    names.claim(options.csv, "--csv");
+    names.claim(options.preset, "--save-preset");
+    for (const std::string& input : options.inputs) {
+        names.claim(namedAfter(options.sheet, input), input);
+        originals.addPhoto(namedAfter(options.reference, input));
+    }
+    return originals;
+}
+
 class SweepCommand {
 public:
     SweepCommand(const SweepOptions& options, const std::vector<SweepAxis>& axes)
@@ -91,7 +104,7 @@ public:
           results_{.axes = axes, .bestBy = options.bestBy},
           columns_(sheetColumns(options, axes)),
           space_(outputSpace(options.output.profile)),
-          files_(options),
+          files_(checkedFilesOf(options)),
           edits_(options.edit, options.inputs),
           renderer_(builtinModules(), options.renderer) {}
 
@@ -130,12 +143,12 @@ private:
         if (options_.noise)
             sweep.reference = photo;
         else if (!options_.reference.empty())
-            sweep.reference = decodePhoto(SweepFiles::named(options_.reference, input), options_.yuv);
+            sweep.reference = decodePhoto(namedAfter(options_.reference, input), options_.yuv);
         return sweep;
     }
 
     void sweepPhoto(const std::filesystem::path& input) {
-        const std::filesystem::path sheet = SweepFiles::named(options_.sheet, input);
+        const std::filesystem::path sheet = namedAfter(options_.sheet, input);
         const Sweep sweep = sweepOf(input);
         if (!sheet.empty()) {
             refuseHugeSheet(sweep);
@@ -165,7 +178,7 @@ private:
     SweepResults results_;
     int columns_;
     std::shared_ptr<const OutputSpace> space_;
-    SweepFiles files_;
+    Originals files_;
     EditSource edits_;
     Renderer renderer_;
     std::vector<Sweep> done_; ///< Without their photos.
