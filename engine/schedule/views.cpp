@@ -2,6 +2,7 @@
 
 #include "engine/color/standard_space.h"
 #include "engine/core/error.h"
+#include "engine/geometry/pixels_under.h"
 
 #include <cmath>
 #include <cstring>
@@ -11,19 +12,6 @@ namespace calotype {
 namespace {
 
 constexpr int overviewSide = 512;
-
-/// The pixels of a picture of size `to` that cover the region of one of size `from`.
-Rect rescaled(Rect region, Size from, Size to) {
-    const auto before = [](std::int64_t at, int length, int former) {
-        return static_cast<int>(at * length / former);
-    };
-    const auto after = [](std::int64_t at, int length, int former) {
-        return static_cast<int>((at * length + former - 1) / former);
-    };
-    return Rect::between(before(region.x, to.width, from.width), before(region.y, to.height, from.height),
-                         after(region.right(), to.width, from.width),
-                         after(region.bottom(), to.height, from.height));
-}
 
 /// Up to four by four, evenly spread. Unless the region is tiny, their side is a multiple of 16.
 std::vector<Rect> squaresIn(Rect region) {
@@ -53,7 +41,7 @@ RenderRequest coarser(const Registry& registry, RenderRequest request, Size whol
     };
     request.fitInside = Size{shrunk(whole.width), shrunk(whole.height)};
     if (request.region)
-        request.region = rescaled(*request.region, whole, geometryOf(registry, request).resultSize());
+        request.region = pixelsUnder(*request.region, whole, geometryOf(registry, request).resultSize());
     return request;
 }
 
@@ -153,7 +141,7 @@ Values runPicker(const Registry& registry, Renderer& renderer, RenderRequest req
                 other.enabled = false;
         }
         const Size full = geometryOf(registry, request).resultSize();
-        for (const Rect square : squaresIn(rescaled(region, whole, full))) {
+        for (const Rect square : squaresIn(pixelsUnder(region, whole, full))) {
             request.region = square;
             read(request);
         }

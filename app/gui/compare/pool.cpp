@@ -14,18 +14,6 @@ PixelBuffer filledFloats(Size size, int channels, float value) {
 
 } // namespace
 
-Rect pixelsUnder(Rect region, Size from, Size to) {
-    const auto before = [](std::int64_t at, int former, int length) {
-        return static_cast<int>(at * length / former);
-    };
-    const auto after = [](std::int64_t at, int former, int length) {
-        return static_cast<int>((at * length + former - 1) / former);
-    };
-    return Rect::between(before(region.x, from.width, to.width), before(region.y, from.height, to.height),
-                         after(region.right(), from.width, to.width),
-                         after(region.bottom(), from.height, to.height));
-}
-
 Pool::Pool(Size full, Size scaled, Rect visible)
     : source_(pixelsUnder(visible, scaled, full)),
       columns_(spansOf(visible.x, visible.width, scaled.width, full.width, source_.x)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/pixel_buffer.h"
+#include "engine/geometry/pixels_under.h"
 
 #include <array>
 #include <vector>
@@ -14,9 +15,6 @@ struct PixelPair {
     std::array<float, 3> a{};
     std::array<float, 3> b{};
 };
-
-/// The pixels of a picture of size `to` that touch a region of one of size `from`.
-Rect pixelsUnder(Rect region, Size from, Size to);
 
 /// Scales two full-size pictures and their errors down to the screen's pixels, a band at a time. Colours
 /// are averaged. Errors are not: each keeps the worst, so that one bad pixel in millions still shows.

@@ -1,13 +1,13 @@
 #include "app/gui/window/view_bar.h"
 
 #include "app/gui/canvas/canvas.h"
+#include "app/gui/canvas/zoom_button.h"
 #include "app/gui/editor/editor.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/widgets/readout.h"
 #include "app/gui/window/actions.h"
 
 #include <QHBoxLayout>
-#include <QMenu>
 
 namespace calotype::gui {
 
@@ -23,33 +23,13 @@ ViewBar::ViewBar(Editor& editor, Canvas& canvas, const Actions& actions, QWidget
     forCropping_ << actionButton(actions.swapCrop, Qt::ToolButtonIconOnly, this);
     for (QAction* action : {actions.before, actions.sideBySide, actions.clipping, actions.focusPeaking})
         forViewing_ << actionButton(action, Qt::ToolButtonIconOnly, this);
-    forViewing_ << makeZoomButton(canvas);
+    forViewing_ << zoomButton(canvas, this);
+    forViewing_.last()->setObjectName("zoom");
     for (QWidget* widget : forCropping_ + forViewing_)
         row().addWidget(widget);
     row().addWidget(done_);
     connect(&editor, &Editor::toolChanged, this, &ViewBar::followTool);
     followTool();
-}
-
-QToolButton* ViewBar::makeZoomButton(Canvas& canvas) {
-    const auto percent = [](double zoom) {
-        return tr("%1%").arg(qRound(zoom * 100));
-    };
-    QToolButton* button = menuButton(this);
-    button->setObjectName("zoom");
-    button->setToolTip(tr("Zoom"));
-    button->setFixedWidth(fontMetrics().horizontalAdvance(tr("Fit (%1)").arg(percent(1))) + 32);
-    button->menu()->addAction(tr("Fit"), &canvas, [&canvas] { canvas.zoomTo(std::nullopt); });
-    for (const double zoom : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0})
-        button->menu()->addAction(percent(zoom), &canvas, [&canvas, zoom] { canvas.zoomTo(zoom); });
-    const auto follow = [button, &canvas, percent] {
-        const QString zoom = percent(canvas.placement().zoom);
-        const QString fit = canvas.shownGeometry() ? tr("Fit (%1)").arg(zoom) : tr("Fit");
-        button->setText(canvas.view().zoom ? zoom : fit);
-    };
-    connect(&canvas, &Canvas::viewChanged, button, follow);
-    follow();
-    return button;
 }
 
 QString ViewBar::hint() const {

@@ -17,7 +17,6 @@ public:
     ViewBar(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent);
 
 private:
-    QToolButton* makeZoomButton(Canvas& canvas);
     QString hint() const;
     void followTool();
 
