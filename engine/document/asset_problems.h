@@ -12,7 +12,16 @@ struct AssetProblem {
     bool operator==(const AssetProblem&) const = default;
 };
 
-/// Loads the files of all that is switched on, which may take a while.
+struct AssetUse {
+    std::string instance;
+    const AssetType* type = nullptr;
+    std::string path; ///< In full.
+};
+
+/// The files of all that is switched on.
+std::vector<AssetUse> assetUses(const Registry& registry, const Photo& photo, const Edit& edit);
+
+/// Loads those, which may take a while.
 std::vector<AssetProblem> assetProblems(const Registry& registry, const Photo& photo, const Edit& edit);
 
 } // namespace calotype

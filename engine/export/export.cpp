@@ -1,6 +1,7 @@
 #include "engine/export/export.h"
 
 #include "engine/core/error.h"
+#include "engine/document/asset_problems.h"
 #include "engine/io/atomic_file.h"
 #include "engine/io/encode.h"
 
@@ -54,6 +55,10 @@ void prepareOutput(const std::filesystem::path& path) {
 Exported exportPhoto(Renderer& renderer, const std::shared_ptr<const Photo>& photo, const Edit& edit,
                      const ExportOptions& options, const RenderMonitor& monitor) {
     checkExport(photo->path, options);
+    for (const AssetUse& use : assetUses(renderer.registry(), *photo, edit)) {
+        if (std::error_code missing; std::filesystem::equivalent(use.path, options.path, missing))
+            throw FileError(options.path, message("is an input, and an input is never overwritten"));
+    }
     const int ppi = options.ppi.value_or(usualPpi);
     RenderRequest request{.photo = photo,
                           .edit = edit,

@@ -63,5 +63,10 @@ TEST_F(LutPaths, AMissingFileKeepsTheEditAndFailsTheExport) {
     succeed("render a.dng -o b.jpg");
 }
 
+TEST_F(LutPaths, ALutIsNeverOverwritten) {
+    succeed("render a.dng -o hald.png --roi 0,0,64,64");
+    expectRefusal(1, "render a.dng -o hald.png --overwrite --set lut.file=hald.png", {"is an input"});
+}
+
 } // namespace
 } // namespace calotype::test

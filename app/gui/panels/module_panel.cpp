@@ -3,6 +3,7 @@
 #include "app/gui/controls/make_controls.h"
 #include "app/gui/editor/crop_values.h"
 #include "app/gui/editor/editor.h"
+#include "app/gui/panels/asset_problem_label.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/widgets/buttons.h"
@@ -41,6 +42,9 @@ ModulePanel::ModulePanel(Editor& editor, const Module& module, const std::string
     if (module.params.empty())
         return;
 
+    if (std::ranges::any_of(module.params,
+                            [](const Param& param) { return std::holds_alternative<Asset>(param); }))
+        layout->addWidget(assetProblemLabel(editor.assets(), name_, this));
     auto* body = new QWidget(this);
     layout->addWidget(body);
     addControls(body);
