@@ -56,6 +56,7 @@ TEST_F(Output, ABadProofProfileIsNamedAndTheProofStaysOff) {
     child<gui::SoftProofMenu>(window()).chooseProfile(gui::pathText(folder / "notes.icc"));
     waitUntil([&] { return !banner().empty(); });
     EXPECT_THAT(banner(), testing::HasSubstr("notes.icc: is not an ICC profile"));
+    EXPECT_LT(child<QWidget>(window(), "banner").height(), 4 * window().fontMetrics().lineSpacing());
     EXPECT_FALSE(child<QAction>(window(), "softProof").isChecked());
 }
 
