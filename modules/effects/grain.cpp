@@ -18,7 +18,7 @@ kernels::GrainLayer grainLayer(double spacing, double degrees, double deviation,
     };
     // A pixel that covers many grains shows their mean. The kernel takes one, so that is made as weak as the
     // mean would be. Scaling down averages a little more widely than a pixel reaches.
-    const double pixelArea = 1 + 1.5 * (1 / (scale * scale) - 1);
+    const double pixelArea = 1 + 1.1 * (1 / (scale * scale) - 1);
     const double grainArea = 0.95 * spacing * spacing;
     return {.uPerX = slope(0),
             .uPerY = slope(-90),

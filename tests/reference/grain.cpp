@@ -10,7 +10,7 @@ double grainOnCorner(std::int64_t u, std::int64_t v) {
     constexpr std::int64_t prime = 1021;
     const std::int64_t first = (u * u + 57 * v) % prime;
     const std::int64_t drawn = ((first * first + 131 * u) % prime + prime) % prime;
-    return static_cast<double>(drawn - prime / 2) / std::sqrt((prime * prime - 1) / 12.0);
+    return (static_cast<double>(drawn) - (prime - 1) / 2.0) / std::sqrt((prime * prime - 1) / 12.0);
 }
 
 /// A triangular lattice of grains.
