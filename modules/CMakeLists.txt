@@ -16,5 +16,15 @@ foreach(source IN LISTS sources)
 endforeach()
 configure_file(builtin.cpp.in builtin.cpp @ONLY)
 
-add_library(calotype_modules STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin.cpp)
+# Presets name modules, so they live in this layer. Compiled in, they reach both programs.
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
+foreach(preset IN LISTS presets)
+  file(READ ${preset} text)
+  string(APPEND PRESET_TEXTS "\nR\"preset(${text})preset\",")
+endforeach()
+configure_file(builtin_presets.cpp.in builtin_presets.cpp @ONLY)
+
+add_library(calotype_modules STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/builtin_presets.cpp)
 target_link_libraries(calotype_modules PUBLIC calotype_engine)

@@ -47,6 +47,7 @@ ExitStatus runEdit(const EditCommandOptions& options);
 std::vector<OpenClDeviceInfo> devicesUnlessCrashed();
 
 ExitStatus runModules(bool json);
+ExitStatus runPresets(bool json);
 ExitStatus runDevices(bool json);
 ExitStatus runSelfTestCommand(DeviceChoice device, bool json);
 ExitStatus runInfo(const std::string& input, bool json);

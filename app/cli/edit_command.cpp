@@ -10,7 +10,8 @@ namespace calotype::cli {
 namespace {
 
 bool setsValues(const EditCommandOptions& options) {
-    return !options.edit.files.empty() || !options.edit.settings.empty() || !options.edit.picks.empty();
+    return !options.edit.presets.empty() || !options.edit.files.empty() || !options.edit.settings.empty() ||
+           !options.edit.picks.empty();
 }
 
 bool moves(const EditCommandOptions& options) {
@@ -49,6 +50,13 @@ std::string snapshotLines(const History& history) {
     return text;
 }
 
+bool addStep(Document& document, const EditCommandOptions& options, const EditSource& edits) {
+    const Edit next = edits.appliedOver(document.edit(), document.photo());
+    if (options.edit.automatic && !setsValues(options))
+        return document.applyAuto(next);
+    return edits.onlyPreset().empty() ? document.apply(next) : document.applyPreset(next, edits.onlyPreset());
+}
+
 void changeSidecar(const std::shared_ptr<const Photo>& photo, const EditCommandOptions& options,
                    const EditSource& edits) {
     std::string refusal;
@@ -57,9 +65,7 @@ void changeSidecar(const std::shared_ptr<const Photo>& photo, const EditCommandO
             refusal = moveInHistory(document, options);
             return;
         }
-        const Edit next = edits.appliedOver(document.edit(), photo);
-        const bool onlyAuto = options.edit.automatic && !setsValues(options);
-        if (!(onlyAuto ? document.applyAuto(next) : document.apply(next)))
+        if (!addStep(document, options, edits))
             printNotices(photo->path, {message("this changes nothing, so no step was added")});
     });
     if (!saved.problem.empty())
@@ -73,8 +79,8 @@ void changeSidecar(const std::shared_ptr<const Photo>& photo, const EditCommandO
 ExitStatus runEdit(const EditCommandOptions& options) {
     const bool changes = setsValues(options) || options.edit.automatic || moves(options);
     if (!changes && !options.print && !options.history)
-        throw UsageError(message(
-            "edit needs --set, --edit, --auto, --pick, --undo, --redo, --step, --print or --history"));
+        throw UsageError(message("edit needs --set, --preset, --edit, --auto, --pick, --undo, --redo, "
+                                 "--step, --print or --history"));
     const EditSource edits(options.edit, options.photos);
     deferInterrupts();
     return forEachFile(options.photos, [&](const std::filesystem::path& path) {

@@ -2,11 +2,13 @@
 
 #include "app/cli/console.h"
 #include "engine/core/error.h"
+#include "engine/document/preset_library.h"
 #include "engine/document/setting.h"
 #include "engine/look/auto_edit.h"
 #include "engine/schedule/views.h"
 #include "engine/video/pipe.h"
 #include "modules/builtin.h"
+#include "modules/builtin_presets.h"
 
 #include <algorithm>
 
@@ -53,6 +55,13 @@ Edit withPicked(const std::string& name, Edit edit, const std::shared_ptr<const 
 
 EditSource::EditSource(EditOptions options, const std::vector<std::string>& photos)
     : options_(std::move(options)) {
+    for (const std::string& name : options_.presets) {
+        const Preset preset = PresetLibrary(builtinModules(), builtinPresets()).find(name);
+        files_.push_back(preset.file);
+        if (options_.presets.size() == 1 && options_.files.empty() && options_.settings.empty() &&
+            options_.picks.empty() && !options_.automatic)
+            onlyPreset_ = preset.name;
+    }
     for (const std::string& path : options_.files)
         files_.push_back(readEditFile(builtinModules(), path));
     for (const std::string& setting : options_.settings) {

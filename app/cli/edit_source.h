@@ -17,6 +17,7 @@ struct EditOptions {
     std::vector<std::string> settings; ///< --set
     std::vector<std::string> picks;    ///< --pick
     bool automatic = false;            ///< --auto
+    std::vector<std::string> presets;  ///< --preset
 };
 
 /// Makes each photo's edit from the options.
@@ -27,14 +28,17 @@ public:
 
     /// Prints notices. Throws FileError for a damaged sidecar.
     Edit editFor(const std::shared_ptr<const Photo>& photo) const;
-    /// The files, then Auto, then the settings, then the pickers, over `edit`.
+    /// The presets and the files, then Auto, then the settings, then the pickers, over `edit`.
     Edit appliedOver(Edit edit, const std::shared_ptr<const Photo>& photo) const;
+    /// The name of the preset, if that is all there is to apply.
+    const std::string& onlyPreset() const { return onlyPreset_; }
 
 private:
     Edit namedInstances(const std::vector<std::string>& photos) const;
 
     EditOptions options_;
     std::vector<EditFile> files_;
+    std::string onlyPreset_;
 };
 
 /// openDocument(), which also throws FileError for a damaged sidecar.

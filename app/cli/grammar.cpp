@@ -50,6 +50,9 @@ void addJsonFlag(CLI::App& command, bool& json) {
 }
 
 void addChangeOptions(CLI::App& command, EditOptions& options) {
+    command.add_option("--preset", options.presets, "Apply a preset by its name, before --edit; repeatable")
+        ->option_text("NAME")
+        ->allow_extra_args(false);
     command.add_option("--edit", options.files, "Apply an edit file, preset or sidecar; repeatable")
         ->option_text("FILE")
         ->allow_extra_args(false);

@@ -48,13 +48,13 @@ Run defineEdit(CLI::App& command) {
         ->option_text(" ");
     addChangeOptions(command, options->edit);
     command.add_flag("--undo", options->undo, "Go back one step")
-        ->excludes("--set", "--edit", "--auto", "--pick");
+        ->excludes("--set", "--preset", "--edit", "--auto", "--pick");
     command.add_flag("--redo", options->redo, "Go forward one step")
-        ->excludes("--set", "--edit", "--auto", "--pick", "--undo");
+        ->excludes("--set", "--preset", "--edit", "--auto", "--pick", "--undo");
     command
         .add_option("--step", options->step, "Go to any step of the history, or to a snapshot by its name")
         ->option_text("ID")
-        ->excludes("--set", "--edit", "--auto", "--pick", "--undo", "--redo");
+        ->excludes("--set", "--preset", "--edit", "--auto", "--pick", "--undo", "--redo");
     command.add_flag("--print", options->print, "Print the current edit, as an edit file");
     command.add_flag("--history", options->history, "List the steps")->excludes("--print");
     command.footer("Examples:\n"
@@ -111,6 +111,7 @@ ExitStatus parseAndRun(int argc, char** argv) {
     add("bench", "Time the pipeline and each module on each device", defineBench);
     add("selftest", "Check an OpenCL device's kernels, and set aside any that are wrong", defineSelfTest);
     add("modules", "List the modules and their parameters", defineListing<runModules>);
+    add("presets", "List the presets that --preset takes", defineListing<runPresets>);
     add("devices", "List the devices, and why any is not used", defineListing<runDevices>);
     add("info", "Show a photo's size, camera, lens, exposure, colour space and rating", defineInfo);
     app.footer("Examples:\n"

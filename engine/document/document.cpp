@@ -133,6 +133,10 @@ bool Document::applyAuto(const Edit& edit) {
     return record(Action::Auto, nullptr, edit);
 }
 
+bool Document::applyPreset(const Edit& edit, std::string_view preset) {
+    return record(Action::Apply, nullptr, edit, preset);
+}
+
 bool Document::adopt(const Edit& stored) {
     const Edit next = completeEdit(*registry_, *photo_, stored);
     if (next == committed_)
@@ -221,7 +225,7 @@ HistoryStep Document::stepTo(const Edit& next) const {
     return step;
 }
 
-bool Document::record(Action action, const Instance* subject, const Edit& next) {
+bool Document::record(Action action, const Instance* subject, const Edit& next, std::string_view preset) {
     const Edit complete = completeEdit(*registry_, *photo_, next);
     if (complete == committed_) {
         cancelPreview();
@@ -231,6 +235,7 @@ bool Document::record(Action action, const Instance* subject, const Edit& next) 
     step.id = randomId();
     step.time = utcNow();
     step.action = action;
+    step.preset = preset;
     if (subject) {
         step.module = subject->id;
         step.instance = subject->name;

@@ -46,6 +46,8 @@ public:
     bool apply(const Edit& edit);
     /// The same for the result of Auto, which gives the step its title.
     bool applyAuto(const Edit& edit);
+    /// The same, in a step that bears the preset's name.
+    bool applyPreset(const Edit& edit, std::string_view preset);
     /// For a stored edit that its own history does not lead to: another program has changed it.
     bool adopt(const Edit& stored);
 
@@ -66,7 +68,7 @@ private:
     const Instance& instanceNamed(std::string_view name) const;
     Snapshot snapshotWithId(std::string_view id) const;
     HistoryStep stepTo(const Edit& next) const;
-    bool record(Action action, const Instance* subject, const Edit& next);
+    bool record(Action action, const Instance* subject, const Edit& next, std::string_view preset = {});
     void showCurrentStep();
 
     const Registry* registry_;

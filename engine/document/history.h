@@ -34,6 +34,7 @@ struct HistoryStep {
     std::vector<Change> changes;
     bool complete = false; ///< The changes apply to an empty edit, and not to the parent's.
     Values unknownFields;
+    std::string preset; ///< The name of the one that was applied, if any.
 
     bool operator==(const HistoryStep&) const = default;
 };

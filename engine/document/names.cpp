@@ -102,7 +102,7 @@ std::string stepTitle(const Registry& registry, const HistoryStep& step) {
     case Action::Remove:
         return message("Remove {}", subject);
     case Action::Apply:
-        return message("Apply settings");
+        return step.preset.empty() ? message("Apply settings") : message("Preset: {}", step.preset);
     case Action::Outside:
         return message("Changed outside Calotype");
     case Action::Auto:

@@ -166,7 +166,8 @@ HistoryStep readStep(const Json& json) {
                          static_cast<Action>(std::ranges::find(actionWords, action) - actionWords.begin()),
                      .module = members.text("module"),
                      .instance = members.text("name"),
-                     .time = members.text("time")};
+                     .time = members.text("time"),
+                     .preset = members.text("preset")};
     if (step.instance.empty())
         step.instance = step.module;
     if (const Json* modules = members.list("modules")) {
@@ -269,6 +270,7 @@ Json jsonOf(const HistoryStep& step) {
         json["action"] = std::string(actionWords.at(static_cast<std::size_t>(step.action)));
     addText(json, "module", step.module);
     addText(json, "name", step.instance, step.module);
+    addText(json, "preset", step.preset);
     json[step.complete ? "modules" : "changes"] = jsonOf(step.changes);
     addMembers(json, step.unknownFields);
     return json;

@@ -62,6 +62,8 @@ extern const Module curves{
     .stage = Stage::Display,
     .order = 10,
     .section = Section::Light,
+    .rank = -2,
+    .aliases = "tone curve, point curve, levels",
     .presence = Presence::Repeatable,
     .params =
         {Curve{.key = "rgb",

@@ -27,6 +27,8 @@ extern const Module toneMap{
     .stage = Stage::ToneMap,
     .order = 20,
     .section = Section::Light,
+    .rank = -1,
+    .aliases = "filmic, sigmoid, base curve",
     .params =
         {Float{.key = "contrast",
                .title = "Contrast",

@@ -76,6 +76,7 @@ void Editor::adopt(OpenedDocument& opened, Edit defaultLook) {
     setTool({});
     viewAlone({});
     focus_.clear();
+    trial_.reset();
     document_ = std::move(opened.document);
     defaultLook_ = std::move(defaultLook);
     notices_ = opened.notices;
@@ -160,6 +161,7 @@ void Editor::attempt(const std::function<bool(Document&)>& operation) {
     } catch (const Error& error) {
         Q_EMIT problem(toQt(error.what()));
     }
+    trial_.reset();
     if (stepped)
         autosaver_.save(*document_);
     if (!document_->edit().find(tool_.instance))
@@ -203,6 +205,16 @@ void Editor::viewAlone(const std::string& instance) {
         setTool({});
     alone_ = instance;
     Q_EMIT aloneChanged();
+}
+
+void Editor::setTrial(std::optional<Trial> trial) {
+    if (!trial && !trial_)
+        return;
+    // A gesture that ended later would end the trial too.
+    if (trial)
+        commit();
+    trial_ = std::move(trial);
+    Q_EMIT trialChanged();
 }
 
 bool Editor::saveNow() {

@@ -5,6 +5,7 @@
 #include "app/gui/editor/tool.h"
 #include "engine/document/autosaver.h"
 
+#include <QPoint>
 #include <QTimer>
 
 #include <filesystem>
@@ -65,6 +66,14 @@ public:
     const std::string& alone() const { return alone_; }
     void viewAlone(const std::string& instance);
 
+    /// An edit that the canvas shows for a moment, in the place of the real one. Any change ends it.
+    struct Trial {
+        Edit edit;
+        QString title;
+    };
+    const std::optional<Trial>& trial() const { return trial_; }
+    void setTrial(std::optional<Trial> trial);
+
     /// For closing: waits for the disk, and tells whether every edit is on it.
     bool saveNow();
 
@@ -76,6 +85,11 @@ Q_SIGNALS:
     void historyChanged();
     void toolChanged();
     void aloneChanged();
+    void trialChanged();
+    /// The user wants the presets of this instance's module, in a menu at that point of the screen.
+    void modulePresetsAsked(const std::string& instance, QPoint at);
+    /// The user wants to keep these changes as a preset.
+    void presetOffered(const QString& name, const std::vector<calotype::Change>& changes);
     /// The user wants to try a range of this parameter, perhaps as the second of a grid.
     void sweepAsked(const std::string& instance, const std::string& key, bool second);
     void notice(const QString& text);
@@ -101,6 +115,7 @@ private:
     Tool tool_;
     std::map<std::string, std::string> shownTabs_;
     std::string alone_;
+    std::optional<Trial> trial_;
     AssetWatch assets_;
     Autosaver autosaver_;
     Background autoWorker_;

@@ -129,6 +129,13 @@ void ModulePanel::addButtons() {
     eye_ = addButton("eye", tr("View this module's output alone  (V)"), [this] { toggleAlone(); });
     eye_->setCheckable(true);
     connect(&editor_, &Editor::aloneChanged, this, &ModulePanel::showAlone);
+    if (!module_.params.empty()) {
+        presets_ = addButton("presets", tr("Presets for this module"), [this] {
+            Q_EMIT editor_.modulePresetsAsked(name_, presets_->mapToGlobal(presets_->rect().bottomLeft()));
+        });
+        presets_->setObjectName("modulePresets");
+        presets_->hide();
+    }
     showAlone();
     if (module_.picker.pick) {
         picker_ =
@@ -199,6 +206,9 @@ void ModulePanel::showMenu(QPoint at) {
     QAction* alone = menu->addAction(tr("View the output &alone"), this, &ModulePanel::toggleAlone);
     alone->setCheckable(true);
     alone->setChecked(editor_.alone() == name_);
+    if (presets_)
+        menu->addAction(tr("&Presets…"), this,
+                        [this, at] { Q_EMIT editor_.modulePresetsAsked(name_, header_->mapToGlobal(at)); });
     menu->addSeparator();
     for (const Param& param : module_.params) {
         if (isSweepable(param))
@@ -221,10 +231,14 @@ void ModulePanel::showAlone() {
 
 void ModulePanel::enterEvent(QEnterEvent*) {
     eye_->show();
+    if (presets_)
+        presets_->show();
 }
 
 void ModulePanel::leaveEvent(QEvent*) {
     eye_->setVisible(eye_->isChecked());
+    if (presets_)
+        presets_->hide();
 }
 
 void ModulePanel::change(const Values& values) {

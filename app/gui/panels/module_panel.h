@@ -67,6 +67,7 @@ private:
     bool searching_ = false;
     FoldHeader* header_;
     QAbstractButton* eye_ = nullptr;
+    QAbstractButton* presets_ = nullptr;
     QAbstractButton* picker_ = nullptr;
     QAbstractButton* reset_ = nullptr;
     QAbstractButton* switch_ = nullptr;

@@ -7,6 +7,7 @@
 #include "app/gui/panels/info_panel.h"
 #include "app/gui/panels/module_list.h"
 #include "app/gui/panels/navigator.h"
+#include "app/gui/presets/preset_panel.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
@@ -32,7 +33,7 @@ QVBoxLayout* tightColumn(QWidget* parent) {
 } // namespace
 
 LeftPanel::LeftPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent)
-    : QWidget(parent) {
+    : QWidget(parent), presets_(new PresetPanel(editor, this)) {
     setMinimumWidth(180);
     setMaximumWidth(480);
     auto* navigator = new Navigator(canvas, this);
@@ -47,6 +48,7 @@ LeftPanel::LeftPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWi
 
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(navigator);
+    column->addWidget(presets_, 1);
     column->addWidget(historyHeader);
     column->addWidget(new HistoryList(editor, this), 1);
     column->addWidget(infoHeader);

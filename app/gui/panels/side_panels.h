@@ -14,10 +14,11 @@ class Canvas;
 class Editor;
 class ModuleList;
 class PixelProbe;
+class PresetPanel;
 class Readout;
 class SearchBox;
 
-/// The navigator, the history and the photo's details.
+/// The navigator, the presets, the history and the photo's details.
 class LeftPanel : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,11 @@ public:
         QAction* redo;
     };
     LeftPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent);
+
+    PresetPanel& presets() const { return *presets_; }
+
+private:
+    PresetPanel* presets_;
 };
 
 /// The histogram or a scope, the pixel under the mouse, the search box and the modules.

@@ -89,12 +89,9 @@ void SweepView::connectParts() {
     connect(scores_, &ScoreBar::referenceChanged, this, &SweepView::refresh);
     connect(scores_, &ScoreBar::metricChanged, this, &SweepView::showProgress);
     connect(scores_, &ScoreBar::saveAsked, this, &SweepView::savePreset);
-    connect(&saver_, &PresetSaver::saved, &parts.banner,
-            [&banner = parts.banner](const QString& text) { banner.showNotice(text); });
     const auto showProblem = [&banner = parts.banner](const QString& text) {
         banner.showProblem(text);
     };
-    connect(&saver_, &PresetSaver::failed, &parts.banner, showProblem);
     connect(&job_, &SweepJob::deviceFailed, &parts.banner, showProblem);
     connect(&job_, &SweepJob::arrived, this, [this](const SweepCell& cell) {
         sheet_->setResult(cell);
@@ -212,8 +209,8 @@ void SweepView::savePreset() {
     const SweepAxis& first = sweep.axes.front();
     const QString module =
         toQt(instanceTitle(workbench_.parts.editor.registry(), first.module->id, first.instance));
-    saver_.ask(this, module + ' ' + sheet_->cells()[best].title, cellPreset(sweep, best),
-               {sweep.photo->path, shown_->reference.file});
+    Q_EMIT workbench_.parts.editor.presetOffered(module + ' ' + sheet_->cells()[best].title,
+                                                 cellPreset(sweep, best));
 }
 
 bool SweepView::event(QEvent* event) {

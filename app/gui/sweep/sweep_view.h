@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/gui/sweep/preset_saver.h"
 #include "app/gui/sweep/sheet_plan.h"
 
 #include <QPointer>
@@ -51,7 +50,6 @@ private:
     std::optional<SheetPlan> shown_;
     bool running_ = false;
     QTimer soon_;
-    PresetSaver saver_;
     SweepJob job_;
 };
 

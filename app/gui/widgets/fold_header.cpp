@@ -38,6 +38,8 @@ void FoldHeader::fold(QWidget* body, const QString& settingsKey, bool openAtFirs
 }
 
 void FoldHeader::openUnlessFolded() {
+    if (!isCheckable())
+        return;
     const bool open = QSettings().value(setting_, true).toBool();
     if (openBeforeHold_)
         openBeforeHold_ = open;

@@ -45,7 +45,9 @@ void TabRow::paintEvent(QPaintEvent*) {
         if (mark(tab).isValid()) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(mark(tab));
-            painter.drawEllipse(area.topRight() + QPointF(-5, 5), 2.5, 2.5);
+            const double afterText =
+                area.center().x() + fontMetrics().horizontalAdvance(tabText(tab)) / 2.0 + 5;
+            painter.drawEllipse(QPointF(std::min(afterText, area.right() - 4), area.top() + 7), 2.5, 2.5);
         }
     }
 }

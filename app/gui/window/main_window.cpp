@@ -8,6 +8,7 @@
 #include "app/gui/export/export_dialog.h"
 #include "app/gui/panels/module_list.h"
 #include "app/gui/panels/side_panels.h"
+#include "app/gui/presets/preset_panel.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/sweep/sweep_view.h"
 #include "app/gui/timing/timing_panel.h"
@@ -146,8 +147,12 @@ void MainWindow::makeMenus() {
     };
     const Actions& a = actions_;
     addMenu(tr("&File"), {a.open, a.openSample, nullptr, a.exportPhoto, nullptr, a.quit});
-    addMenu(tr("&Edit"), {a.undo, a.redo, nullptr, a.findTool, a.crop, a.pick, nullptr, a.applyAuto,
-                          a.resetAll, nullptr, a.preferences});
+    QMenu* edit = addMenu(tr("&Edit"), {a.undo, a.redo, nullptr, a.findTool, a.crop, a.pick, nullptr,
+                                        a.applyAuto, a.resetAll, nullptr, a.preferences});
+    const QList<QAction*> forPresets =
+        qobject_cast<LeftPanel*>(splitter_->widget(0))->presets().menuActions();
+    edit->insertActions(a.resetAll, forPresets);
+    addActions(forPresets);
     QMenu* view = addMenu(tr("&View"), {a.zoomToggle, a.zoomFit, a.zoomActual, a.zoomIn, a.zoomOut, nullptr,
                                         a.before, a.sideBySide, a.clipping, a.focusPeaking, nullptr,
                                         a.hidePanels, a.fullScreen, nullptr});

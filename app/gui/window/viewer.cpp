@@ -50,6 +50,7 @@ Viewer::Viewer(Editor& editor, const Actions& actions, QWidget* parent)
     connect(&editor, &Editor::photoChanged, this, [this] { canvas_->setView({}); });
     connect(&editor, &Editor::editChanged, this, &Viewer::followEdit);
     connect(&editor, &Editor::toolChanged, this, &Viewer::followTool);
+    connect(&editor, &Editor::trialChanged, this, &Viewer::refresh);
     connect(&editor, &Editor::aloneChanged, this, &Viewer::followAlone);
     for (QAction* overlay : {actions.clipping, actions.focusPeaking})
         connect(overlay, &QAction::toggled, this, &Viewer::refresh);
@@ -156,13 +157,16 @@ Edit Viewer::editBefore() const {
 }
 
 Edit Viewer::editShown() const {
-    const Edit& edit = editor_.document()->edit();
+    const Edit& edit = editor_.trial() ? editor_.trial()->edit : editor_.document()->edit();
     if (cropTool_)
         return cropTool_->withoutCrop(edit);
-    return editor_.alone().empty() ? edit : editUpTo(editor_.registry(), edit, editor_.alone());
+    return editor_.alone().empty() || editor_.trial() ? edit
+                                                      : editUpTo(editor_.registry(), edit, editor_.alone());
 }
 
 QString Viewer::caption() const {
+    if (editor_.trial())
+        return editor_.trial()->title;
     const Instance* alone = editor_.document()->edit().find(editor_.alone());
     if (!alone && space_->proof)
         return tr("Soft proof: %1").arg(toQt(space_->proof->name));
@@ -185,7 +189,7 @@ void Viewer::refresh() {
                              .markClipping = actions_.clipping->isChecked(),
                              .markFocus = actions_.focusPeaking->isChecked()};
     };
-    if (actions_.before->isChecked()) {
+    if (actions_.before->isChecked() && !editor_.trial()) {
         canvas_->setRequest(requestFor(editBefore()));
         canvas_->setCaption(tr("Before"));
         return;

@@ -1,4 +1,5 @@
 #include "app/gui/controls/slider.h"
+#include "app/gui/presets/preset_dialog.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/sweep/sweep_view.h"
 #include "app/gui/widgets/fold_header.h"
@@ -14,6 +15,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTest>
 
@@ -172,9 +174,9 @@ TEST_F(Sweeping, AReferenceFindsItsExposureAndTheBestBecomesAPreset) {
     ASSERT_EQ(sheet().best(), 3);
     EXPECT_GT(sheet().cells()[3].result->score->psnr, 50);
     click(child(view(), "savePreset"));
-    const std::filesystem::path saved = answerDialog();
-    waitUntil([&] { return !banner().empty(); });
-    EXPECT_EQ(saved, dataFolder() / "presets" / "Exposure +1.00 EV.json");
+    child<QPushButton>(child<gui::PresetDialog>(window()), "save").click();
+    const std::filesystem::path saved = dataFolder() / "presets" / "Exposure +1.00 EV.json";
+    waitUntil([&] { return std::filesystem::exists(saved); });
     const EditFile preset = readEditFile(modulesWithGate(), saved);
     ASSERT_EQ(preset.changes.size(), 1);
     EXPECT_EQ(preset.changes[0].values.number("ev"), 1);

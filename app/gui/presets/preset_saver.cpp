@@ -1,8 +1,7 @@
-#include "app/gui/sweep/preset_saver.h"
+#include "app/gui/presets/preset_saver.h"
 
 #include "app/gui/style/wording.h"
 #include "engine/core/error.h"
-#include "engine/core/platform.h"
 #include "engine/document/edit_file.h"
 #include "engine/document/sidecar.h"
 #include "engine/io/atomic_file.h"
@@ -13,10 +12,7 @@ namespace calotype::gui {
 
 void PresetSaver::ask(QWidget* parent, const QString& name, const std::vector<Change>& preset,
                       const std::vector<std::filesystem::path>& photos) {
-    const std::filesystem::path folder = dataFolder() / "presets";
-    std::error_code anotherIsChosen;
-    std::filesystem::create_directories(folder, anotherIsChosen);
-    auto* dialog = new QFileDialog(parent, tr("Save the preset"), pathText(folder), tr("Presets (*.json)"));
+    auto* dialog = new QFileDialog(parent, tr("Export the preset"), QDir::homePath(), tr("Presets (*.json)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("json");

@@ -9,7 +9,7 @@
 
 namespace calotype::gui {
 
-/// Asks for a preset's name, and writes it off the window's thread.
+/// Asks for a file to export a preset to, and writes it off the window's thread.
 class PresetSaver : public QObject {
     Q_OBJECT
 
