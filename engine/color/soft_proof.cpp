@@ -29,14 +29,6 @@ Table proofCube(const Function& function) {
     return Table(std::move(cube));
 }
 
-/// With CIELAB's curve on each channel of Rec. 2020: 0.01 can just be seen.
-double distanceSeen(const Vector3& a, const Vector3& b) {
-    const auto root = [](double light) {
-        return light > 0.008856 ? std::cbrt(light) : 7.787 * light + 16.0 / 116;
-    };
-    return std::hypot(root(a[0]) - root(b[0]), root(a[1]) - root(b[1]), root(a[2]) - root(b[2]));
-}
-
 /// The light that a device gives for a colour.
 class DeviceLook {
 public:
@@ -66,6 +58,22 @@ private:
     Vector3 black_{};
 };
 
+/// How far the device misses a colour, beyond what it does to a grey that is as light: presses bend the
+/// shadows. It is measured with CIELAB's curve on each channel of Rec. 2020, where 0.01 can just be seen.
+double shortfallOf(const DeviceLook& device, const Vector3& color) {
+    const auto root = [](double light) {
+        return light > 0.008856 ? std::cbrt(light) : 7.787 * light + 16.0 / 116;
+    };
+    static const Matrix3 xyzFromWorking = workingPrimaries.xyzFromRgb();
+    const double grey = (xyzFromWorking * color)[1];
+    const Vector3 seen = device(color);
+    const Vector3 seenGrey = device({grey, grey, grey});
+    const auto miss = [&](int channel) {
+        return root(seen[channel]) - root(color[channel]) - (root(seenGrey[channel]) - root(grey));
+    };
+    return std::hypot(miss(0), miss(1), miss(2));
+}
+
 } // namespace
 
 std::shared_ptr<const OutputSpace> proofedSpace(const OutputSpace& screen, const ProofOptions& options) {
@@ -87,8 +95,8 @@ std::shared_ptr<const OutputSpace> proofedSpace(const OutputSpace& screen, const
     });
     if (options.warnsOfGamut) {
         const DeviceLook nearest(*device, {.profile = options.profile});
-        proof.shortfall = proofCube(
-            [&](const Vector3& color) { return Vector3{distanceSeen(color, nearest(color)), 0, 0}; });
+        proof.shortfall =
+            proofCube([&](const Vector3& color) { return Vector3{shortfallOf(nearest, color), 0, 0}; });
     }
     auto space = std::make_shared<OutputSpace>(screen);
     space->proof = std::move(proof);

@@ -82,13 +82,15 @@ TEST_F(SoftProof, AFileThatIsNoProfileIsRefused) {
     EXPECT_THROW(shown({.profile = folder / "missing.icc"}, {}), FileError);
 }
 
-TEST_F(SoftProof, ARealPressDullsBlueAndKeepsGrey) {
+TEST_F(SoftProof, ARealPressDullsBlueAndKeepsGreyNeutral) {
     if (!realPhotos())
         GTEST_SKIP() << "there are no real photos";
     const ProofOptions press{.profile = *realPhotos() / "icc" / "cmyk_press.icc"};
     EXPECT_LT(shown(press, {0, 0, 1})[2], 0.5);
-    for (const double value : shown(press, {0.2, 0.2, 0.2}))
-        EXPECT_NEAR(value, 0.2, 0.015);
+    // This profile's tables darken it: there and back, LittleCMS turns the sRGB code 124 into 115.
+    const double grey = srgbLight(124 / 255.0);
+    for (const double value : shown(press, {grey, grey, grey}))
+        EXPECT_NEAR(255 * srgbCode(value), 115, 1.5);
 }
 
 } // namespace
