@@ -83,7 +83,7 @@ double TiffDirectory::number(int tag, double otherwise) const {
 std::string TiffDirectory::read(std::uint64_t offset, std::uint64_t count) const {
     constexpr std::uint64_t longest = 64 << 20;
     if (offset + count > file_->size())
-        throw cutOffError(*file_);
+        throw FileError(file_->path(), message("is cut off: the file ends before its tags do"));
     if (count > longest)
         throw damagedError(*file_, message("one of its tags is far too long"));
     std::string all(count, '\0');
