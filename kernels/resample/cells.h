@@ -118,11 +118,13 @@ KERNEL real applyGridBlur(PARAMS(GridBlur) p, Table table, Pixel at, Taps grid) 
     const real cell = p->across != 0 ? gridCellOf(at) : rowOf(at);
     real sum = 0.0f;
     real total = 0.0f;
+    int distance = p->radius; // Counted, since Oclgrind lacks the instruction for an integer's magnitude.
     for (int i = -p->radius; i <= p->radius; ++i) {
         const real other = cell + (float)i;
-        const real weight = pick(other >= 0.0f && other < p->cells, entry(table, i < 0 ? -i : i), 0.0f);
+        const real weight = pick(other >= 0.0f && other < p->cells, entry(table, distance), 0.0f);
         sum += tap(grid, 0, i * 24 * p->across, i * (1 - p->across)) * weight;
         total += weight;
+        distance += i < 0 ? -1 : 1;
     }
     return sum / total;
 }
