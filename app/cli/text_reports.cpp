@@ -34,6 +34,12 @@ ParamSummary summarise(const Grid&) {
 ParamSummary summarise(const Asset&) {
     return {.type = "file"};
 }
+ParamSummary summarise(const Lens&) {
+    return {.type = "lens"};
+}
+ParamSummary summarise(const Guides&) {
+    return {.type = "guides"};
+}
 
 std::string paramLine(const Param& param) {
     const std::string_view unit = summaryOf(param).unit;

@@ -24,6 +24,7 @@ struct Mosaic {
 
 struct CameraProfile;
 struct GainMap;
+struct LensProfile;
 
 /// What turns a raw's counts into light.
 struct Sensor {
@@ -43,6 +44,7 @@ struct Sensor {
     // Only a DNG has these.
     std::shared_ptr<const CameraProfile> profile; ///< If it says more than `cameraFromXyz` does.
     std::shared_ptr<const GainMap> gainMap;
+    std::shared_ptr<const LensProfile> lens;
     double baselineEv = 0;       ///< The exposure that the maker means the picture to be seen with.
     std::optional<Rect> framing; ///< The part of the pixels that the camera showed, if not all.
 };
@@ -68,6 +70,7 @@ struct PhotoInfo {
     double focalLengthMm = 0;
     int iso = 0;
     int rating = 0;
+    double equivalentFocalLengthMm = 0; ///< As for 35 mm film.
 };
 
 /// The picture that the camera developed itself and put in its raw. Still compressed, since few uses need it.

@@ -57,6 +57,7 @@ void Document::preview(std::string_view name, const Values& values) {
     const Change change{.id = instance.id, .name = instance.name, .enabled = true, .values = values};
     checkChange(*registry_, change);
     applyChange(edit_, change);
+    lookUpValues(moduleNamed(*registry_, change.id), *photo_, *edit_.find(change.name));
 }
 
 bool Document::commit() {

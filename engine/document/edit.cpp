@@ -34,6 +34,8 @@ Instance completeInstance(const Module& module, const Photo& photo, Instance sto
     }
     stored.values = std::move(values);
     stored.enabled = stored.enabled || module.presence == Presence::Required;
+    if (module.appliesTo(photo))
+        lookUpValues(module, photo, stored);
     return stored;
 }
 
@@ -55,6 +57,11 @@ const Module* replacementOf(const Registry& registry, const Edit& edit, std::str
             return module;
     }
     return nullptr;
+}
+
+void lookUpValues(const Module& module, const Photo& photo, Instance& instance) {
+    if (instance.enabled && module.lookUp)
+        instance.values.merge(module.lookUp(instance.values, photo));
 }
 
 Edit neutralEdit(const Registry& registry, const Photo& photo) {

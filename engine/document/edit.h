@@ -33,6 +33,9 @@ struct Edit {
 /// The module that is switched on and does the job of this one, or null.
 const Module* replacementOf(const Registry& registry, const Edit& edit, std::string_view id);
 
+/// Runs the module's `lookUp`, if it has one and is on.
+void lookUpValues(const Module& module, const Photo& photo, Instance& instance);
+
 /// Decoding alone: every module that applies to the photo, with only the required ones on.
 Edit neutralEdit(const Registry& registry, const Photo& photo);
 

@@ -4,6 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/document/stored_file.h"
 #include "engine/document/validation.h"
+#include "engine/lens/lens_database.h"
 #include "engine/params/grid.h"
 
 #include <charconv>
@@ -13,14 +14,21 @@ namespace calotype {
 
 namespace {
 
+std::string withoutQuotes(std::string_view text) {
+    const std::optional<Value> quoted = text.starts_with('"') ? parseValue(text) : std::nullopt;
+    return quoted ? std::get<std::string>(*quoted) : std::string(text);
+}
+
 /// People type "+0.7" and ".5", which JSON does not allow, choices without quotes, and grids as they paste
 /// them.
 Value typedValue(std::string_view name, const Param& param, std::string_view text) {
     if (std::holds_alternative<Choice>(param) && !text.starts_with('"'))
         return std::string(text);
-    if (std::holds_alternative<Asset>(param)) {
-        const std::optional<Value> quoted = text.starts_with('"') ? parseValue(text) : std::nullopt;
-        return anchoredAssetPath(quoted ? std::get<std::string>(*quoted) : std::string(text), "");
+    if (std::holds_alternative<Asset>(param))
+        return anchoredAssetPath(withoutQuotes(text), "");
+    if (std::holds_alternative<Lens>(param) && !(text.starts_with('{') && parseValue(text))) {
+        requireLens(withoutQuotes(text));
+        return withoutQuotes(text);
     }
     if (std::holds_alternative<Grid>(param)) {
         try {

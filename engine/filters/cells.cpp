@@ -1,5 +1,6 @@
 #include "engine/filters/cells.h"
 
+#include "engine/geometry/resample.h"
 #include "kernels/params/cells.h"
 
 #include <cmath>
@@ -25,14 +26,16 @@ class CellPlaces {
 public:
     explicit CellPlaces(const WholePicture& whole)
         : cells_(cellsOf(whole.image)),
-          map_(Matrix3::scaling(1.0 / cellWidth, 1.0 / cellWidth, -0.5, -0.5) * whole.fromInput *
-               Matrix3::scaling(1, 1, 0.5, 0.5)) {}
+          map_(whole.fromInput.then(Matrix3::scaling(1.0 / cellWidth, 1.0 / cellWidth)).betweenPixels()) {}
 
     kernels::CellMap forKernel() const {
         kernels::CellMap map{.lastX = static_cast<float>(cells_.width - 1),
-                             .lastY = static_cast<float>(cells_.height - 1)};
-        std::ranges::copy(map_.rows[0], map.x);
-        std::ranges::copy(map_.rows[1], map.y);
+                             .lastY = static_cast<float>(cells_.height - 1),
+                             .isBent = map_.isAffine() ? 0 : 1,
+                             .bend = bendForKernel(map_)};
+        const Matrix3 affine = map_.affinePart();
+        std::ranges::copy(affine.rows[0], map.x);
+        std::ranges::copy(affine.rows[1], map.y);
         return map;
     }
 
@@ -41,19 +44,15 @@ public:
         const auto index = [](double place, int count) {
             return static_cast<int>(std::lround(std::clamp(place, 0.0, count - 1.0)));
         };
-        Rect hit;
-        for (const int y : {pixels.y, pixels.bottom() - 1}) {
-            for (const int x : {pixels.x, pixels.right() - 1}) {
-                const Vector3 at = map_ * Vector3{static_cast<double>(x), static_cast<double>(y), 1};
-                hit = hit.united({index(at[0], cells_.width), index(at[1], cells_.height), 1, 1});
-            }
-        }
-        return hit;
+        const Edges hit = map_.boundsOf({static_cast<double>(pixels.x), static_cast<double>(pixels.y),
+                                         pixels.right() - 1.0, pixels.bottom() - 1.0});
+        return Rect::between(index(hit.left, cells_.width), index(hit.top, cells_.height),
+                             index(hit.right, cells_.width) + 1, index(hit.bottom, cells_.height) + 1);
     }
 
 private:
     Size cells_;
-    Matrix3 map_;
+    PositionMap map_;
 };
 
 Image blurGrid(Graph& graph, const Image& grid, double sigma, bool across) {

@@ -28,14 +28,31 @@ Size fitInside(Size size, Size box) {
 }
 
 Geometry::Geometry(Size sensor, int exifOrientation)
-    : picture_(sensor),
+    : sensor_(sensor),
+      picture_(sensor),
       frame_(Rect::of(sensor)),
       box_{std::numeric_limits<int>::max(), std::numeric_limits<int>::max()} {
+    const double radius = std::hypot(sensor.width, sensor.height) / 2;
+    corrections_.center = {sensor.width / 2.0, sensor.height / 2.0};
+    corrections_.unit = {radius, radius};
     constexpr std::array quarters{0, 0, 2, 2, 1, 1, 3, 3};
     constexpr std::array mirrored{false, true, false, true, true, false, true, false};
     turnClockwise(quarters.at(exifOrientation - 1));
     if (mirrored.at(exifOrientation - 1))
         flipHorizontally();
+}
+
+void Geometry::correctLens(const LensBend& bend) {
+    corrections_.lens = bend.filling(sensor_);
+}
+
+void Geometry::correctPerspective(const Matrix3& projection) {
+    Matrix3& all = corrections_.projection;
+    all = all * canvasFromSensor_.inverse() * projection * canvasFromSensor_;
+    const double depth = (all * Vector3{corrections_.center.x, corrections_.center.y, 1})[2];
+    for (Vector3& row : all.rows)
+        for (double& entry : row)
+            entry /= depth;
 }
 
 void Geometry::reorient(const Matrix3& move, Size picture) {

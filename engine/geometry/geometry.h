@@ -2,7 +2,7 @@
 
 #include "engine/core/matrix.h"
 #include "engine/core/rect.h"
-#include "engine/geometry/crop.h"
+#include "engine/geometry/position_map.h"
 
 #include <optional>
 
@@ -21,6 +21,11 @@ public:
     /// Starts with the photo upright.
     Geometry(Size sensor, int exifOrientation);
 
+    // These two come first. Each keeps the picture's size and fills it, so a crop need not know of them.
+    void correctLens(const LensBend& bend);
+    /// `projection` leads from the corrected picture to the present one, and stays inside it.
+    void correctPerspective(const Matrix3& projection);
+
     // Quarter turns and flips come before straightening and cropping.
     void turnClockwise(int quarters);
     void flipHorizontally();
@@ -35,7 +40,15 @@ public:
     void scaleTo(Size size) { size_ = size; }
     void scaleWith(Scaling scaling) { scaling_ = scaling; }
 
+    /// The turns, flips and straightening alone. With lens and perspective, use the next three.
     const Matrix3& canvasFromSensor() const { return canvasFromSensor_; }
+    PositionMap sensorFromCanvas() const { return corrections_.after(canvasFromSensor_.inverse()); }
+    Point toSensor(Point onCanvas) const { return sensorFromCanvas()(onCanvas); }
+    Point toCanvas(Point onSensor) const { return sensorFromCanvas().inverse(onSensor); }
+    /// Whether lens or perspective move any pixel.
+    bool isCorrected() const { return corrections_.projection != Matrix3() || !corrections_.isAffine(); }
+
+    Size sensor() const { return sensor_; }
     /// The picture's size before straightening.
     Size picture() const { return picture_; }
     double angle() const { return angle_; }
@@ -49,6 +62,8 @@ public:
 private:
     void reorient(const Matrix3& move, Size picture);
 
+    Size sensor_;
+    PositionMap corrections_; ///< From the corrected sensor to the real one.
     Matrix3 canvasFromSensor_;
     Size picture_;
     double angle_ = 0;

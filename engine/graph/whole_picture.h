@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/position_map.h"
 #include "engine/graph/graph.h"
 
 namespace calotype {
@@ -12,7 +13,7 @@ struct WholePicture {
     static constexpr int longSide = 512;
 
     Image image;
-    Matrix3 fromInput; ///< Maps positions in the module's input to those in `image`.
+    PositionMap fromInput; ///< Maps positions in the module's input to those in `image`.
 };
 
 } // namespace calotype

@@ -99,6 +99,9 @@ struct Module {
     std::vector<Fitted> fitted;
     /// The values that Auto gives it. See engine/look/trials.h.
     Values (*automatic)(const Trials&, const Photo&) = nullptr;
+    /// Values that are looked up outside the photo. They are stored with the edit, which then no longer
+    /// depends on their source. Called whenever the module is on and the edit changes.
+    Values (*lookUp)(const Values&, const Photo&) = nullptr;
     Picker picker;
     /// Tells the user of values that are not used as they were given.
     std::vector<std::string> (*notices)(const std::string& instance, const Values&) = nullptr;

@@ -1,6 +1,7 @@
 #include "engine/params/param.h"
 
 #include "engine/core/error.h"
+#include "engine/lens/lens_profile.h"
 #include "engine/params/grid.h"
 
 #include <algorithm>
@@ -39,6 +40,12 @@ Value initialValue(const Grid& param) {
 }
 Value initialValue(const Asset&) {
     return std::string();
+}
+Value initialValue(const Lens&) {
+    return std::string(LensProfile::automatic);
+}
+Value initialValue(const Guides&) {
+    return Numbers();
 }
 
 Expectation missed(const Float& param, const Value& value) {
@@ -116,6 +123,20 @@ Expectation missed(const Grid&, const Value& value) {
 
 Expectation missed(const Asset&, const Value& value) {
     return std::holds_alternative<std::string>(value) ? Expectation() : message("the path of a file");
+}
+
+Expectation missed(const Lens&, const Value& value) {
+    if (LensProfile::from(value))
+        return {};
+    return message("auto, none, a lens's name, or a lens's measurements");
+}
+
+Expectation missed(const Guides&, const Value& value) {
+    const auto* ends = std::get_if<Numbers>(&value);
+    if (ends && ends->size() % 4 == 0 && ends->size() <= 4 * Guides::most &&
+        std::ranges::all_of(*ends, [](double end) { return within(end, {0, 1}); }))
+        return {};
+    return message("[x1,y1,x2,y2,...] for up to {} lines, within 0 to 1", Guides::most);
 }
 
 } // namespace

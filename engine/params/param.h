@@ -94,7 +94,18 @@ struct Asset {
     const AssetType* type = nullptr;
 };
 
-using Param = std::variant<Float, Int, Bool, Choice, Curve, Box, Grid, Asset>;
+/// "auto", "none" or a lens's name; once it is looked up, a LensProfile (see lens/lens_profile.h).
+struct Lens {
+    std::string_view key, title, help;
+};
+
+/// Up to `most` lines as one list, x1, y1, x2, y2 for each, in fractions of the sensor. Starts empty.
+struct Guides {
+    static constexpr std::size_t most = 4;
+    std::string_view key, title, help;
+};
+
+using Param = std::variant<Float, Int, Bool, Choice, Curve, Box, Grid, Lens, Guides, Asset>;
 
 std::string_view keyOf(const Param& param);
 std::string_view titleOf(const Param& param);

@@ -48,6 +48,15 @@ Value everyday(const Asset&) {
     return std::string(AssetType::trialName);
 }
 
+Value everyday(const Lens&) {
+    return Opaque{R"({"distortion":[0.02,-0.11,0.03,0.01,-0.02,0.015],"red":[0.002,0.001,-0.0005],)"
+                  R"("blue":[-0.003,0.0005,0.001],"vignetting":[-0.5,0.2,-0.1]})"};
+}
+
+Value everyday(const Guides&) {
+    return Numbers{0.22, 0.1, 0.2, 0.9, 0.77, 0.1, 0.8, 0.9};
+}
+
 std::vector<Value> otherOptions(const Param& param) {
     std::vector<Value> values;
     if (const auto* flag = std::get_if<Bool>(&param))

@@ -63,7 +63,7 @@ public:
             request.format.sample == SampleType::U8 && (request.purpose == Purpose::Export || !reduced_);
         context_.needsEveryAsset = request.purpose == Purpose::Export;
         context_.wholePicture = [this] {
-            return wholePicture_.catchUp(context_, imageFromSensor_);
+            return wholePicture_.catchUp(context_, sensorFromImage_);
         };
         if (shrinksEarly())
             takeMipLevel();
@@ -117,13 +117,14 @@ private:
         const MipLevel level =
             mipLevel(graph_, image_, *request_.photo, static_cast<int>(0.25 - std::log2(scale())));
         image_ = level.image;
-        imageFromSensor_ = level.fromSensor;
+        sensorFromImage_ = {level.fromSensor.inverse()};
         context_.scale = level.fromSensor.rows[0][0];
     }
 
     void warpToCanvas() {
-        const Matrix3 imageFromCanvas = imageFromSensor_ * geometry_.canvasFromSensor().inverse();
-        imageFromSensor_ = geometry_.canvasFromSensor();
+        const PositionMap imageFromCanvas =
+            geometry_.sensorFromCanvas().then(sensorFromImage_.projection.inverse());
+        sensorFromImage_ = geometry_.sensorFromCanvas();
         const Rect canvas = geometry_.canvas();
         const Rect frame = geometry_.frame();
         if (shrinksEarly()) {
@@ -138,10 +139,10 @@ private:
             };
             const auto [left, top] = inResult(canvas.x, canvas.y);
             const auto [right, bottom] = inResult(canvas.right(), canvas.bottom());
-            image_ = warp(graph_, image_, imageFromCanvas * canvasFromResult,
+            image_ = warp(graph_, image_, imageFromCanvas.after(canvasFromResult),
                           Rect::between(left, top, right, bottom), Interpolation::Linear);
             image_.frame = Rect::of(size_);
-            imageFromSensor_ = canvasFromResult.inverse() * imageFromSensor_;
+            sensorFromImage_ = sensorFromImage_.after(canvasFromResult);
             context_.scale = scale();
         } else {
             image_ = warp(graph_, image_, imageFromCanvas, canvas, Interpolation::Cubic);
@@ -159,7 +160,7 @@ private:
     Image image_;
     WholePictureBranch wholePicture_;
     Image beforeResizing_, resized_;
-    Matrix3 imageFromSensor_;
+    PositionMap sensorFromImage_;
     Stage stage_ = Stage::Sensor;
 };
 

@@ -142,6 +142,13 @@ void addModuleCases(std::vector<RenderRequest>& cases, const Registry& registry,
             const RenderRequest neutral = requestFor(photo, neutralEdit(registry, *photo));
             for (const Trial& trial : trialsOf(*module))
                 cases.push_back(switchedOn(neutral, *module, trial.values));
+            // A draft has warps of its own.
+            if (module->shape && !photo->isRaw()) {
+                RenderRequest& draft =
+                    cases.emplace_back(switchedOn(neutral, *module, everydayValues(*module)));
+                draft.purpose = Purpose::Draft;
+                draft.fitInside = Size{29, 29};
+            }
         }
     }
 }

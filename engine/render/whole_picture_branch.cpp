@@ -12,7 +12,7 @@ void WholePictureBranch::follow(const Module& module, const Instance& instance) 
         waiting_.push_back({&module, &instance, graph_.owner()});
 }
 
-WholePicture WholePictureBranch::catchUp(Context context, const Matrix3& inputFromSensor) {
+WholePicture WholePictureBranch::catchUp(Context context, const PositionMap& sensorFromInput) {
     const int asker = graph_.owner();
     if (image_.node < 0) {
         graph_.returnTo(0);
@@ -32,7 +32,7 @@ WholePicture WholePictureBranch::catchUp(Context context, const Matrix3& inputFr
     waiting_.clear();
     graph_.returnTo(asker);
     graph_.keep(image_);
-    return {image_, imageFromSensor_ * inputFromSensor.inverse()};
+    return {image_, sensorFromInput.then(imageFromSensor_)};
 }
 
 void WholePictureBranch::shrinkSource() {

@@ -19,7 +19,7 @@ public:
     void follow(const Module& module, const Instance& instance);
 
     /// For the module that is being built, with its context and the place of its input.
-    WholePicture catchUp(Context context, const Matrix3& inputFromSensor);
+    WholePicture catchUp(Context context, const PositionMap& sensorFromInput);
 
 private:
     struct Waiting {

@@ -8,6 +8,8 @@
 struct CellMap {
     float x[3], y[3];
     float lastX, lastY;
+    int isBent;
+    struct Bend bend;
 };
 
 struct Spread {
@@ -35,8 +37,14 @@ struct SmoothLevels {
 };
 
 KERNEL real2 placeAmongCells(PARAMS(CellMap) map, Pixel at) {
-    const real x = columnOf(at) * map->x[0] + (rowOf(at) * map->x[1] + map->x[2]);
-    const real y = columnOf(at) * map->y[0] + (rowOf(at) * map->y[1] + map->y[2]);
+    real x = columnOf(at) * map->x[0] + (rowOf(at) * map->x[1] + map->x[2]);
+    real y = columnOf(at) * map->y[0] + (rowOf(at) * map->y[1] + map->y[2]);
+    if (map->isBent != 0) {
+        const real2 offset = make2(x - map->bend.centerX, y - map->bend.centerY);
+        const real growth = bendAt(&map->bend, at, offset).x;
+        x += offset.x * growth;
+        y += offset.y * growth;
+    }
     return make2(clamp(x, 0.0f, map->lastX), clamp(y, 0.0f, map->lastY));
 }
 

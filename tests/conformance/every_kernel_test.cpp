@@ -67,6 +67,7 @@ TEST(EveryKernel, RunsOnASmallPicture) {
         request.purpose = Purpose::Draft;
         request.fitInside = Size{7, 7};
         tour.visit(request);
+        tour.visit(with(request, "lens", {{"distortion", 50.0}}));
     }
 
     for (const PhotoKind kind : {PhotoKind::Bayer, PhotoKind::LinearRaw})

@@ -64,6 +64,19 @@ std::vector<Value> extremes(const Asset&) {
     return {}; // The defaults have no file.
 }
 
+std::vector<Value> extremes(const Lens&) {
+    return {Opaque{R"({"distortion":[0,0.6,0,0.3],"red":[0.05,0,0],"vignetting":[-3,0,0]})"},
+            std::string("none"),
+            Opaque{R"({"distortion":[0,-0.6,0,0],"blue":[-0.05,0,0.05],"vignetting":[100,-100,100]})"}};
+}
+
+std::vector<Value> extremes(const Guides&) {
+    const Numbers crossing{0.4, 0, 0.6, 1, 0.6, 0, 0.4, 1};
+    const Numbers steep{0.4, 0, 0, 1, 0.6, 0, 1, 1};
+    return {Numbers(4 * Guides::most, 1), crossing, steep,
+            Numbers{0.2, 0.1, 0.1, 0.9, 0.8, 0.2, 0.9, 0.8, 0.2, 0.1, 0.8, 0.2, 0.1, 0.9, 0.9, 0.8}};
+}
+
 std::vector<Value> extremesOf(const Param& param) {
     return std::visit([](const auto& typed) { return extremes(typed); }, param);
 }

@@ -1,2 +1,2 @@
 calotype_test(modules .)
-target_link_libraries(modules_tests PRIVATE calotype_reference)
+target_link_libraries(modules_tests PRIVATE calotype_reference lensfun)

@@ -1,19 +1,13 @@
 #include "tests/reference/reference.h"
+#include "tests/reference/warp.h"
 
 namespace calotype::test {
 namespace {
 
-/// Catmull-Rom between the middle two, never more than a quarter below them.
-double cubicThrough(const std::array<double, 4>& p, double t) {
-    const double value =
-        0.5 * (2 * p[1] + (p[2] - p[0]) * t + (2 * p[0] - 5 * p[1] + 4 * p[2] - p[3]) * t * t +
-               (3 * p[1] - p[0] - 3 * p[2] + p[3]) * t * t * t);
-    const double lower = std::min(p[1], p[2]);
-    return std::max(value, lower - std::abs(lower) / 4);
-}
-
 Picture turnedOntoCanvas(const Picture& in, const Values& values, const RenderRequest& request) {
     const Geometry geometry = geometryFor(request);
+    if (geometry.isCorrected())
+        return in; // It has been through the one warp.
     const Rect canvas = geometry.canvas();
     const double angle = values.number("angle") * std::acos(-1.0) / 180;
 
@@ -28,20 +22,8 @@ Picture turnedOntoCanvas(const Picture& in, const Values& values, const RenderRe
     return Picture(canvas.size(), 3).withValues([&](int x, int y, int channel) {
         const Vector3 offset = back * Vector3{canvas.x + x + 0.5 - geometry.picture().width / 2.0,
                                               canvas.y + y + 0.5 - geometry.picture().height / 2.0, 0};
-        const double u = offset[0] + in.size().width / 2.0 - 0.5;
-        const double v = offset[1] + in.size().height / 2.0 - 0.5;
-        const int left = static_cast<int>(std::floor(u));
-        const int top = static_cast<int>(std::floor(v));
-        // The limit makes the order count: along the sensor's rows first.
-        const bool transposed = request.photo->orientation >= 5;
-        std::array<double, 4> outer{};
-        for (int i = 0; i < 4; ++i) {
-            std::array<double, 4> inner{};
-            for (int j = 0; j < 4; ++j)
-                inner[j] = in(left - 1 + (transposed ? i : j), top - 1 + (transposed ? j : i), channel);
-            outer[i] = cubicThrough(inner, transposed ? v - top : u - left);
-        }
-        return cubicThrough(outer, transposed ? u - left : v - top);
+        return cubicAt(in, {offset[0] + in.size().width / 2.0, offset[1] + in.size().height / 2.0}, channel,
+                       request.photo->orientation >= 5);
     });
 }
 

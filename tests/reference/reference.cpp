@@ -2,6 +2,7 @@
 
 #include "modules/builtin.h"
 #include "tests/reference/output_sharpening.h"
+#include "tests/reference/warp.h"
 
 #include <stdexcept>
 #include <utility>
@@ -53,7 +54,7 @@ public:
         waiting_.emplace_back(&reference, &values);
     }
 
-    WholeView catchUp(const Matrix3& sensorFromInput) {
+    WholeView catchUp(std::function<Point(Point)> toSensor) {
         if (!whole_) {
             whole_ = shrunkSensor(readPhoto(*request_.photo), *request_.photo);
             if (whole_->picture.size() != request_.photo->pixels.size() || request_.photo->isMosaic())
@@ -62,7 +63,7 @@ public:
         Picture& picture = whole_->picture;
         for (const auto& [reference, values] : std::exchange(waiting_, {}))
             picture = reference->apply(picture, *values, request_, [&] { return WholeView{picture}; });
-        return {picture, whole_->fromInput * sensorFromInput};
+        return {picture, whole_->fromSensor, std::move(toSensor)};
     }
 
 private:
@@ -107,13 +108,16 @@ Expected developByReference(const RenderRequest& request) {
     Stage stage = Stage::Sensor;
     WholeFollower follower(request);
     const auto whole = [&] {
-        const Matrix3 canvasFromInput = Matrix3::scaling(1, 1, geometry.canvas().x, geometry.canvas().y);
-        return follower.catchUp(
-            stage < Stage::Geometry ? Matrix3() : geometry.canvasFromSensor().inverse() * canvasFromInput);
+        if (stage < Stage::Geometry)
+            return follower.catchUp(std::identity());
+        return follower.catchUp([map = geometry.sensorFromCanvas(), canvas = geometry.canvas()](Point at) {
+            return map({canvas.x + at.x, canvas.y + at.y});
+        });
     };
     for (const Module* module : builtinModules()) {
         if (stage < Stage::Geometry && module->stage >= Stage::Geometry)
-            expected.picture = upright(expected.picture, request.photo->orientation);
+            expected.picture = geometry.isCorrected() ? correctedOntoCanvas(expected.picture, geometry)
+                                                      : upright(expected.picture, request.photo->orientation);
         if (stage < Stage::Output && module->stage == Stage::Output)
             expected.picture =
                 sharpened(scaledDown(expected.picture.cut(frame),

@@ -51,7 +51,8 @@ double cubicBSpline(double distance) {
 } // namespace
 
 std::array<double, 2> WholeView::placeAmongCells(int x, int y) const {
-    const Vector3 at = fromInput * Vector3{x + 0.5, y + 0.5, 1};
+    const Point onSensor = toSensor({x + 0.5, y + 0.5});
+    const Vector3 at = fromSensor * Vector3{onSensor.x, onSensor.y, 1};
     return {std::clamp(at[0] / 8 - 0.5, 0.0, std::ceil(picture.size().width / 8.0) - 1),
             std::clamp(at[1] / 8 - 0.5, 0.0, std::ceil(picture.size().height / 8.0) - 1)};
 }

@@ -3,6 +3,7 @@
 // The whole picture as references see it, and what they make of it.
 
 #include "engine/core/photo.h"
+#include "engine/geometry/crop.h"
 #include "tests/support/picture.h"
 
 #include <memory>
@@ -12,7 +13,9 @@ namespace calotype::test {
 /// As engine/graph/whole_picture.h.
 struct WholeView {
     Picture picture;
-    Matrix3 fromInput;
+    Matrix3 fromSensor;
+    /// Leads from the module's input to the sensor, unless it lies there already.
+    std::function<Point(Point)> toSensor = std::identity();
 
     /// Where a pixel of the module's input lies among the cells' centres, kept within them.
     std::array<double, 2> placeAmongCells(int x, int y) const;

@@ -73,6 +73,7 @@ RenderRequest with(RenderRequest request, std::string_view id, const Values& val
         throw std::logic_error(message("the edit has no {}", id));
     instance->enabled = true;
     instance->values.merge(values);
+    lookUpValues(*builtinModules().find(instance->id), *request.photo, *instance);
     return request;
 }
 

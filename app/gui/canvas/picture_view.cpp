@@ -54,6 +54,14 @@ QRectF PictureView::pictureRect() const {
     return scaledRect(placement().picture, 1 / devicePixelRatio());
 }
 
+QTransform PictureView::widgetFromCanvas() const {
+    const Rect frame = shown_->frame();
+    const QRectF picture = pictureRect();
+    return QTransform::fromTranslate(picture.x(), picture.y())
+        .scale(picture.width() / frame.width, picture.height() / frame.height)
+        .translate(-frame.x, -frame.y);
+}
+
 QPointF PictureView::fractionAt(QPointF position) const {
     const QRectF picture = pictureRect();
     if (picture.isEmpty())

@@ -34,6 +34,8 @@ public:
     Placement placement() const;
     /// In the widget's coordinates.
     QRectF pictureRect() const;
+    /// From positions on the shown geometry's canvas.
+    QTransform widgetFromCanvas() const;
     /// A position in the widget, in fractions of the picture.
     QPointF fractionAt(QPointF position) const;
     /// What the user sees of the picture, in fractions.

@@ -29,13 +29,12 @@ Edit editOfCandidate(const Document& document, const QString& id) {
 }
 
 QPolygonF frameWithin(const Geometry& inner, const Geometry& outer) {
-    const Matrix3 outerFromInner = outer.canvasFromSensor() * inner.canvasFromSensor().inverse();
     const Rect from = inner.frame();
     const Rect to = outer.frame();
     QPolygonF corners;
     for (const QPointF corner : QPolygonF(QRectF(from.x, from.y, from.width, from.height))) {
-        const Vector3 at = outerFromInner * Vector3{corner.x(), corner.y(), 1};
-        corners << QPointF((at[0] - to.x) / to.width, (at[1] - to.y) / to.height);
+        const Point at = outer.toCanvas(inner.toSensor({corner.x(), corner.y()}));
+        corners << QPointF((at.x - to.x) / to.width, (at.y - to.y) / to.height);
     }
     return corners;
 }
@@ -52,7 +51,7 @@ void lineUp(const Registry& registry, Pairing& pairing) {
     std::erase_if(instances, shapes);
     std::ranges::copy_if(pairing.sides[1].edit.instances, std::back_inserter(instances), shapes);
 
-    if (own.frame() != shared.frame() || own.canvasFromSensor().rows != shared.canvasFromSensor().rows) {
+    if (own.frame() != shared.frame() || own.sensorFromCanvas() != shared.sensorFromCanvas()) {
         pairing.frameOfA = frameWithin(own, shared);
         pairing.note = PairingWords::tr("Both are shown in B’s crop. A’s own is dashed.");
     } else if (own.resultSize() != shared.resultSize()) {

@@ -5,6 +5,8 @@
 #include "app/gui/controls/crop_control.h"
 #include "app/gui/controls/curve_editor.h"
 #include "app/gui/controls/grid_editor.h"
+#include "app/gui/controls/guides_control.h"
+#include "app/gui/controls/lens_control.h"
 #include "app/gui/controls/simple_controls.h"
 #include "app/gui/controls/slider.h"
 #include "app/gui/controls/slider_scale.h"
@@ -30,6 +32,8 @@ struct ControlMaker {
     Control* operator()(const Choice& param) const { return new ChoiceControl(param, parent); }
     Control* operator()(const Grid& param) const { return new GridEditor(param, parent); }
     Control* operator()(const Asset& param) const { return new AssetControl(param, parent); }
+    Control* operator()(const Lens& param) const { return new LensControl(param, parent); }
+    Control* operator()(const Guides& param) const { return new GuidesControl(param, parent); }
     Control* operator()(const Box&) const { return new CropControl(module, parent); }
 
     Control* operator()(const Curve& param) const {

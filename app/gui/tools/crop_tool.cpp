@@ -69,16 +69,8 @@ Edges CropTool::crop() const {
     return shownCrop(box_, values(), bounds().picture);
 }
 
-QTransform CropTool::widgetFromCanvas() const {
-    const Rect shown = canvas_.shownGeometry()->frame();
-    const QRectF picture = canvas_.pictureRect();
-    return QTransform::fromTranslate(picture.x(), picture.y())
-        .scale(picture.width() / shown.width, picture.height() / shown.height)
-        .translate(-shown.x, -shown.y);
-}
-
 Point CropTool::canvasPoint(QPointF position) const {
-    const QPointF point = widgetFromCanvas().inverted().map(position);
+    const QPointF point = canvas_.widgetFromCanvas().inverted().map(position);
     return {point.x(), point.y()};
 }
 
@@ -88,7 +80,7 @@ QRectF CropTool::frame() const {
     Values seen = values();
     seen.set(box_.angleKey, shown.angle());
     const Edges edges = shownCrop(box_, seen, shown.picture());
-    return widgetFromCanvas().mapRect(QRectF(edges.left, edges.top, edges.width(), edges.height()));
+    return canvas_.widgetFromCanvas().mapRect(QRectF(edges.left, edges.top, edges.width(), edges.height()));
 }
 
 void CropTool::swapOrientation() {
@@ -121,7 +113,7 @@ void CropTool::paint(QPainter& painter) const {
     const Geometry& shown = *canvas_.shownGeometry();
     QPolygonF corners;
     for (const Point corner : straightenedCorners(shown.picture(), shown.angle()))
-        corners << widgetFromCanvas().map(QPointF(corner.x, corner.y));
+        corners << canvas_.widgetFromCanvas().map(QPointF(corner.x, corner.y));
     QPainterPath beyondPicture;
     beyondPicture.addRect(canvas_.rect());
     beyondPicture.addPolygon(corners);

@@ -47,7 +47,6 @@ private:
     const Values& values() const;
     CropBounds bounds() const;
     Edges crop() const;
-    QTransform widgetFromCanvas() const;
     Point canvasPoint(QPointF position) const;
     Drag dragFrom(QPointF position) const;
     std::optional<double> ratio(bool lock) const;

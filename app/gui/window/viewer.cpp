@@ -5,6 +5,7 @@
 #include "app/gui/style/wording.h"
 #include "app/gui/tools/crop_tool.h"
 #include "app/gui/tools/drag_tool.h"
+#include "app/gui/tools/guides_tool.h"
 #include "app/gui/tools/pick_tool.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/window/actions.h"
@@ -117,6 +118,8 @@ void Viewer::connectTools() {
     connect(actions_.cancelTool, &QAction::triggered, this, [this] {
         if (cropTool_)
             cropTool_->revert();
+        if (guidesTool_)
+            guidesTool_->revert();
         editor_.setTool({});
         editor_.viewAlone({});
     });
@@ -204,7 +207,7 @@ void Viewer::followEdit() {
     // Whoever changes something wants to see it.
     actions_.before->setChecked(false);
     refresh();
-    if (cropTool_)
+    if (cropTool_ || guidesTool_)
         canvas_->update();
 }
 
@@ -223,6 +226,9 @@ void Viewer::followTool() {
         !editor_.registry().find(editor_.document()->edit().find(tool.instance)->id)->picker.givesValues();
     dragTool_ = drags ? std::make_unique<DragTool>(editor_, *canvas_, tool.instance) : nullptr;
     pickTool_ = picks && !drags ? std::make_unique<PickTool>(editor_, *canvas_, tool.instance) : nullptr;
+    guidesTool_ = tool.kind == Tool::Kind::Guides
+                      ? std::make_unique<GuidesTool>(editor_, *canvas_, tool.instance)
+                      : nullptr;
     if (!tool.crops())
         cropTool_.reset();
     else if (!cropTool_)
@@ -245,6 +251,8 @@ void Viewer::followTool() {
         canvas_->setTool(cropTool_.get());
     if (dragTool_)
         canvas_->setTool(dragTool_.get());
+    if (guidesTool_)
+        canvas_->setTool(guidesTool_.get());
     if (pickTool_) {
         canvas_->setTool(pickTool_.get());
         if (!picksSpot(*editor_.registry().find(editor_.document()->edit().find(tool.instance)->id)))

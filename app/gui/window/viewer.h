@@ -15,6 +15,7 @@ class Canvas;
 class CropTool;
 class DragTool;
 class Editor;
+class GuidesTool;
 class PickTool;
 
 /// Decides what the canvas shows: the edit, one module's output, the photo before it, or two of them, and
@@ -29,6 +30,7 @@ public:
     Canvas& canvas() const { return *canvas_; }
     /// Null unless the crop tool is in use.
     const CropTool* cropTool() const { return cropTool_.get(); }
+    const GuidesTool* guidesTool() const { return guidesTool_.get(); }
 
     void setRenderer(const RendererOptions& options);
     const RendererOptions& rendererOptions() const { return options_; }
@@ -67,6 +69,7 @@ private:
     std::shared_ptr<const OutputSpace> space_;
     std::unique_ptr<CropTool> cropTool_;
     std::unique_ptr<DragTool> dragTool_;
+    std::unique_ptr<GuidesTool> guidesTool_;
     std::unique_ptr<PickTool> pickTool_;
 };
 

@@ -136,6 +136,7 @@ void fillPhotoTags(const Exiv2Metadata& metadata, PhotoTags& tags) {
     info.exposureSeconds = exifNumber(exif, "ExposureTime", info.exposureSeconds);
     info.fNumber = exifNumber(exif, "FNumber", info.fNumber);
     info.focalLengthMm = exifNumber(exif, "FocalLength", info.focalLengthMm);
+    info.equivalentFocalLengthMm = exifNumber(exif, "FocalLengthIn35mmFilm", 0);
     const auto rating = metadata.xmp.findKey(Exiv2::XmpKey("Xmp.xmp.Rating"));
     info.rating = std::clamp<std::int64_t>(
         rating != metadata.xmp.end() ? integerOf(*rating) : exifInteger(exif, "Rating"), -1, 5);
