@@ -126,7 +126,7 @@ void takeTerms(LensProfile& profile, const Calibration& calibration) {
         profile.vignetting = calibration.vignetting();
 }
 
-void measure(LensProfile& profile, const Photo& photo) {
+void takeFromDatabase(LensProfile& profile, const Photo& photo) {
     const bool byHand = profile.choice != LensProfile::automatic;
     if (!byHand && photo.info.camera.empty() && photo.info.lens.empty())
         return;
@@ -148,6 +148,24 @@ void measure(LensProfile& profile, const Photo& photo) {
     }
 }
 
+/// The maker's own numbers come first, and the database fills the gaps.
+LensProfile measured(const LensProfile& unknown, const Photo& photo) {
+    const Sensor* sensor =
+        photo.sensor && unknown.choice == LensProfile::automatic ? &*photo.sensor : nullptr;
+    LensProfile profile = unknown;
+    if (sensor && sensor->lens) {
+        profile = *sensor->lens;
+        profile.shot = unknown.shot;
+        profile.name = photo.info.lens.empty() ? photo.info.camera : photo.info.lens;
+    }
+    const Numbers ownVignetting = profile.vignetting;
+    takeFromDatabase(profile, photo);
+    // A gain map has evened out the light already.
+    if (sensor && sensor->gainMap)
+        profile.vignetting = ownVignetting;
+    return profile;
+}
+
 } // namespace
 
 Value lookedUpLens(const Value& value, const Photo& photo) {
@@ -156,9 +174,7 @@ Value lookedUpLens(const Value& value, const Photo& photo) {
     const bool isForAnother = !stored.shot.empty() && stored.shot != unknown.shot;
     if (stored.choice == LensProfile::none || (!stored.isOpen() && !isForAnother))
         return value;
-    LensProfile profile = unknown;
-    measure(profile, photo);
-    return profile.toValue().value_or(unknown.toValue().value_or(value));
+    return measured(unknown, photo).toValue().value_or(unknown.toValue().value_or(value));
 }
 
 double equivalentFocalLength(const Photo& photo) {

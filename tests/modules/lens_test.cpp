@@ -2,13 +2,18 @@
 #include "engine/document/document.h"
 #include "engine/document/edit_file.h"
 #include "engine/document/setting.h"
+#include "engine/io/bytes.h"
+#include "engine/io/decode.h"
 #include "engine/lens/lens_profile.h"
 #include "engine/render/pipeline.h"
 #include "tests/modules/dot_chart.h"
+#include "tests/support/dng_writer.h"
 #include "tests/support/environment.h"
 #include "tests/support/files.h"
 
 #include <lensfun/lensfun.h>
+
+#include <bit>
 
 namespace calotype::test {
 namespace {
@@ -254,6 +259,65 @@ TEST_F(LensCorrection, TheCacheAnswersUntilItIsDamagedAndNeedNotBeWritable) {
     EXPECT_EQ(found(), first);
     const ScopedVariable unwritable("XDG_CACHE_HOME", file);
     EXPECT_EQ(found(), first);
+}
+
+/// A WarpRectilinear for three planes, and a FixVignetteRadial.
+std::string lensOpcodes(double centerX) {
+    const auto opcode = [](int id, std::string body, const Numbers& numbers) {
+        for (const double number : numbers)
+            body += bigEndian(std::bit_cast<std::uint64_t>(number), 8);
+        return bigEndian(id, 4) + bigEndian(0x01030000, 4) + bigEndian(0, 4) + bigEndian(body.size(), 4) +
+               body;
+    };
+    Numbers warp;
+    for (const double scale : {0.983, 0.98, 0.976})
+        warp.insert(warp.end(), {scale, -0.12, 0.05, -0.015, 0, 0});
+    warp.insert(warp.end(), {centerX, 0.5});
+    return bigEndian(2, 4) + opcode(1, bigEndian(3, 4), warp) +
+           opcode(3, "", {0.6, 0.3, -0.2, 0.1, 0.05, 0.5, 0.5});
+}
+
+TEST_F(LensCorrection, ADngsOwnCorrectionComesFirst) {
+    const auto opened = [&](const std::string& opcodes) {
+        writeDng(database / "a.dng",
+                 {.size = size,
+                  .tags = {{271, DngTag::text("Acme")},
+                           {272, DngTag::text("One")},
+                           {37386, {DngTag::Rational, {20}}},
+                           {42036, DngTag::text(zoom)},
+                           {51022, {DngTag::Undefined, {opcodes.begin(), opcodes.end()}}}}},
+                 [](int x, int y) {
+                     const double q =
+                         (std::pow(x - 299.5, 2) + std::pow(y - 199.5, 2)) / (300 * 300 + 200 * 200);
+                     const double light =
+                         0.5 / (1 + q * (0.6 + q * (0.3 + q * (-0.2 + q * (0.1 + q * 0.05)))));
+                     return Vector3{light, light, light};
+                 });
+        return decodePhoto(database / "a.dng");
+    };
+    const RenderRequest request = with(neutralRequest(opened(lensOpcodes(0.5))), "lens");
+    EXPECT_TRUE(defaultEdit(registry, *request.photo).find("lens")->enabled);
+    EXPECT_TRUE(equalWithin(render(request), flatScene({0.5, 0.5, 0.5}, size), 0.005));
+
+    const PositionMap map = geometryOf(registry, request).sensorFromCanvas();
+    const double corner = std::hypot(300, 200);
+    const double fill = (map({301, 200}).x - 300) / 0.98;
+    for (const double along : {0.3, 0.7, 1.0}) {
+        const double r = along * fill;
+        for (int channel = 0; channel < 3; ++channel) {
+            const double factor = std::array{0.983, 0.98, 0.976}[channel] - 0.12 * r * r +
+                                  0.05 * std::pow(r, 4) - 0.015 * std::pow(r, 6);
+            EXPECT_NEAR(distanceBetween(map({300 + 300 * along, 200 + 200 * along}, channel), {300, 200}),
+                        r * factor * corner, 0.02);
+        }
+    }
+
+    for (const std::string& unusable : {lensOpcodes(0.8), lensOpcodes(NAN), lensOpcodes(0.5).substr(0, 90)}) {
+        const std::shared_ptr<const Photo> photo = opened(unusable);
+        EXPECT_EQ(photo->notices.size(), 1U);
+        EXPECT_EQ(profileIn(defaultEdit(registry, *photo)).distortion,
+                  profileIn(defaultEdit(registry, *rawWith(zoom))).distortion);
+    }
 }
 
 TEST_F(LensCorrection, TheInstalledDatabaseKnowsWhatCamerasWrite) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/io/raw/dng_gain_map.h"
+#include "engine/io/raw/dng_lens.h"
 #include "engine/io/raw/dng_profile.h"
 #include "engine/io/raw/tiff_directory.h"
 
@@ -21,6 +22,7 @@ enum DngExtraTag {
     BaselineExposure = 50730,
     ActiveArea = 50829,
     OpcodeList2 = 51009,
+    OpcodeList3 = 51022,
     DefaultUserCrop = 51125,
 };
 
@@ -58,7 +60,8 @@ Rect defaultCropOf(const TiffDirectory& tags, Size active) {
                        origin[0] + user[3] * size[0], origin[1] + user[2] * size[1]);
 }
 
-void describeDngGeometry(const TiffDirectory& tags, Size stored, Rect picture, Sensor& sensor) {
+void describeDngGeometry(const TiffDirectory& tags, Size stored, Rect picture, Sensor& sensor,
+                         std::vector<std::string>& notices) {
     const auto edges = numbersOfTag(tags, ActiveArea, {0, 0, 1.0 * stored.height, 1.0 * stored.width},
                                     std::max(stored.width, stored.height));
     const Rect active = roundedRect(edges[1], edges[0], edges[3], edges[2]).united(picture);
@@ -69,6 +72,11 @@ void describeDngGeometry(const TiffDirectory& tags, Size stored, Rect picture, S
     const Rect crop = defaultCropOf(tags, active.size()).intersected(picture);
     if (!crop.empty() && !crop.grown(leastCropped).contains(picture))
         sensor.framing = crop.moved(-picture.x, -picture.y);
+    try {
+        sensor.lens = lensOfOpcodes(tags.bytes(OpcodeList3), active.size(), picture);
+    } catch (const Error&) {
+        notices.push_back(message("The file's own lens correction cannot be used."));
+    }
     sensor.gainMap = gainMapOfOpcodes(tags.bytes(OpcodeList2), active.size(), picture, sensor.mosaic);
 }
 
@@ -98,7 +106,8 @@ void describeDngExtras(const InputFile& file, Size stored, Rect picture, Photo& 
             message("The file's colour profile is damaged, so colours may be a little off."));
     }
     try {
-        describeDngGeometry(directoryOfSensor(TiffDirectory(file), stored), stored, picture, *photo.sensor);
+        describeDngGeometry(directoryOfSensor(TiffDirectory(file), stored), stored, picture, *photo.sensor,
+                            photo.notices);
     } catch (const Error&) {
         photo.notices.push_back(
             message("The file's gain map cannot be used, so the corners may be dark or tinted."));

@@ -1,11 +1,9 @@
 #include "engine/io/raw/dng_gain_map.h"
 
 #include "engine/core/error.h"
-#include "engine/io/bytes.h"
+#include "engine/io/raw/dng_opcodes.h"
 
-#include <bit>
 #include <cmath>
-#include <utility>
 
 namespace calotype {
 
@@ -15,23 +13,6 @@ void requireOfGainMap(bool condition) {
     if (!condition)
         throw Error(message("the gain map is damaged, or of a rare shape"));
 }
-
-/// Opcodes are big-endian, whatever the file is.
-class OpcodeFields {
-public:
-    explicit OpcodeFields(std::string_view bytes) : rest_(bytes) {}
-
-    std::string_view take(std::size_t count) {
-        requireOfGainMap(count <= rest_.size());
-        return std::exchange(rest_, rest_.substr(count)).substr(0, count);
-    }
-    int nextWhole() { return static_cast<int>(std::min<std::uint64_t>(fromBigEndian(take(4)), 1 << 29)); }
-    float nextFloat() { return std::bit_cast<float>(static_cast<std::uint32_t>(fromBigEndian(take(4)))); }
-    double nextDouble() { return std::bit_cast<double>(fromBigEndian(take(8))); }
-
-private:
-    std::string_view rest_;
-};
 
 /// Places are fractions of the active area.
 struct GainAxis {
@@ -102,13 +83,9 @@ std::vector<GainOpcode> gainOpcodesAmong(std::string_view list) {
     constexpr int gainMapId = 9;
     constexpr std::size_t most = 16;
     std::vector<GainOpcode> opcodes;
-    OpcodeFields fields(list);
-    for (int left = list.empty() ? 0 : fields.nextWhole(); left > 0; --left) {
-        const int id = fields.nextWhole();
-        fields.take(8); // Its version and flags.
-        const std::string_view body = fields.take(fields.nextWhole());
-        if (id == gainMapId)
-            opcodes.emplace_back(OpcodeFields(body));
+    for (const Opcode& opcode : opcodesIn(list)) {
+        if (opcode.id == gainMapId)
+            opcodes.emplace_back(opcode.fields);
         requireOfGainMap(opcodes.size() <= most);
     }
     return opcodes;
