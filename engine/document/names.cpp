@@ -41,8 +41,11 @@ std::string settingText(const Param& param, const std::string& title, const Valu
         const std::string name = std::filesystem::path(std::get<std::string>(value)).filename();
         return message("{}: {}", title, name.empty() ? message("none") : name);
     }
-    if (const auto lens = std::holds_alternative<Lens>(param) ? LensProfile::from(value) : std::nullopt)
-        return message("{}: {}", title, lens->name.empty() ? message("none") : lens->name);
+    if (const auto lens = std::holds_alternative<Lens>(param) ? LensProfile::from(value) : std::nullopt) {
+        if (lens->choice == LensProfile::none)
+            return message("{}: {}", title, message("none"));
+        return lens->name.empty() ? "" : message("{}: {}", title, lens->name);
+    }
     if (const auto* grid = std::get_if<Grid>(&param)) {
         const auto& rows = std::get<NumberRows>(value);
         const auto preset = std::ranges::find(grid->presets, rows, &Grid::Preset::rows);
