@@ -56,6 +56,7 @@ extern const Module nlmeans{
     .stage = Stage::Display,
     .order = 50,
     .section = Section::Filters,
+    .aliases = "NLM, denoise, astrophoto",
     .isDetail = true,
     .params = {Float{.key = "strength",
                      .title = "Strength",

@@ -63,6 +63,7 @@ extern const Module logProfile{
     .stage = Stage::ToneMap,
     .order = 10,
     .section = Section::Light,
+    .aliases = "unbreak input profile",
     .replaces = "tone_map",
     .params = {Float{.key = "grey_percent",
                      .title = "Middle grey",

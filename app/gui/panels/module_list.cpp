@@ -65,6 +65,8 @@ void ModuleList::addSections() {
     sections_[Section::Filters] = add(tr("Filters"), "filters");
     sections_[Section::Raw] = add(tr("Camera"), "raw");
     sections_[Section::Output] = add(tr("Output"), "output");
+    for (const ModuleSection* section : fromTheTop_)
+        connect(&editor_.assets(), &AssetWatch::changed, section, &ModuleSection::summarise);
 }
 
 void ModuleList::addHeadersButton() {

@@ -71,6 +71,10 @@ bool ModulePanel::isInUse() const {
     return shown_ && shown_->enabled && replacement_ == nullptr;
 }
 
+bool ModulePanel::lacksFile() const {
+    return !editor_.assets().problemOf(name_).isEmpty();
+}
+
 void ModulePanel::setBare(bool bare) {
     bare_ = bare;
     showHeader();

@@ -29,6 +29,7 @@ public:
     bool isChanged() const;
     /// Whether it is on, and does more than decode.
     bool isInUse() const;
+    bool lacksFile() const;
 
     /// Leaves only the controls, except during a search.
     void setBare(bool bare);

@@ -38,10 +38,12 @@ void ModuleSection::summarise() {
     const std::vector<ModulePanel*> all = panels();
     QStringList inUse;
     for (const ModulePanel* panel : all) {
-        if (!header_->isChecked() && panel->isInUse())
-            inUse << panel->title();
+        if (panel->lacksFile())
+            inUse.prepend(ModulePanel::tr("%1 cannot read its file").arg(panel->title()));
+        else if (panel->isInUse())
+            inUse.append(panel->title());
     }
-    header_->setNote(inUse.join(", "));
+    header_->setNote(header_->isChecked() ? QString() : inUse.join(", "));
     header_->setMarked(std::ranges::any_of(all, &ModulePanel::isChanged));
 }
 

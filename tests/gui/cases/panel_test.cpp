@@ -74,6 +74,13 @@ TEST_F(ToolPanel, AFoldedSectionTellsWhatIsInUseAndWhetherItWasChanged) {
     EXPECT_FALSE(section("effects").isMarked());
 }
 
+TEST_F(ToolPanel, AFoldedSectionTellsOfAMissingFile) {
+    window().editor().set("lut", {{"file", (folder / "gone.cube").string()}});
+    waitUntil([&] { return section("color").note().startsWith("LUT cannot read its file"); });
+    keys("Ctrl+Z");
+    waitUntil([&] { return !section("color").note().contains("LUT"); });
+}
+
 TEST_F(ToolPanel, TheEverydayModulesHeadersComeOnRequestAndAreRemembered) {
     EXPECT_FALSE(child(driver->panel("tone"), "switch").isVisible());
     click(child(window(), "headers"));
