@@ -17,14 +17,16 @@ kernels::GrainLayer grainLayer(double spacing, double degrees, double deviation,
         return static_cast<float>(std::round(perPixel * 1024) / 1024 / scale);
     };
     // A pixel that covers many grains shows their mean. The kernel takes one, so that is made as weak as the
-    // mean would be. Scaling down averages a little more widely than a pixel reaches.
-    const double pixelArea = 1 + 1.1 * (1 / (scale * scale) - 1);
+    // mean would be. The knee is fitted to what Lanczos scaling leaves.
     const double grainArea = 0.95 * spacing * spacing;
+    const double furtherGrains = std::max(1 / (scale * scale) - 1, 0.0) / (grainArea + 1);
+    constexpr double knee = 1.6;
+    const double averaged = (1 + 1 / grainArea) * std::pow(1 + std::pow(furtherGrains, knee), 1 / knee);
     return {.uPerX = slope(0),
             .uPerY = slope(-90),
             .vPerX = slope(60),
             .vPerY = slope(-30),
-            .deviation = static_cast<float>(deviation / std::sqrt(1 + pixelArea / grainArea))};
+            .deviation = static_cast<float>(deviation / std::sqrt(averaged))};
 }
 
 Image buildGrain(Graph& graph, Image in, const Values& values, const Context& context) {

@@ -110,7 +110,7 @@ TEST(Grain, IsAsStrongInADraftAsInTheScaledExport) {
             request.purpose = Purpose::Export;
             const double exact = graininessOf(render(request));
             request.purpose = Purpose::Draft;
-            EXPECT_NEAR(graininessOf(render(request)) / exact, 1, 0.12) << size << " at " << width;
+            EXPECT_NEAR(graininessOf(render(request)) / exact, 1, 0.1) << size << " at " << width;
         }
     }
 }
