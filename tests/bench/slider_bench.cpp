@@ -1,20 +1,17 @@
-// Drags the exposure slider in the real window, and times each move from its mouse event until the
-// frame that shows it has been painted.
+// Drags sliders in the real window, and times each move.
 
-#include "app/gui/controls/slider.h"
 #include "app/gui/style/wording.h"
-#include "app/gui/widgets/banner.h"
 #include "app/gui/window/application.h"
 #include "engine/core/stopwatch.h"
 #include "engine/document/edit_file.h"
+#include "engine/params/trial_values.h"
 #include "modules/builtin.h"
-#include "tests/gui/driver/window_driver.h"
+#include "tests/bench/timed_drag.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 #include <algorithm>
-#include <cmath>
 #include <iostream>
 #include <set>
 
@@ -22,81 +19,91 @@ namespace calotype::test {
 
 namespace {
 
-constexpr int moveCount = 120;
-
-struct Move {
-    double ms = 0;
-    double engineMs = 0;
-    double scale = 1; ///< Of the draft, against the screen's pixels.
-    std::string device;
-};
-
-double percentile(const std::vector<Move>& moves, double Move::* figure, double share) {
-    std::vector<double> sorted(moves.size());
-    std::ranges::transform(moves, sorted.begin(), figure);
-    std::ranges::sort(sorted);
-    return sorted[static_cast<std::size_t>(std::max(std::ceil(share * sorted.size()), 1.0)) - 1];
-}
-
-void checkForProblem(WindowDriver& driver) {
-    auto& banner = child<gui::Banner>(driver.window());
-    if (banner.hasProblem())
-        throw Error(banner.text().toStdString());
-    banner.dismiss();
-}
-
-void report(const char* name, QSize picture, const std::vector<Move>& moves, double exactMs) {
+void report(const char* name, QSize picture, const std::vector<TimedMove>& moves, double exactMs) {
     std::set<std::string> devices;
-    for (const Move& move : moves)
+    for (const TimedMove& move : moves)
         devices.insert(move.device);
-    std::cout << fmt::format("{}, {}x{} px on the screen, {} moves\n", name, picture.width(),
-                             picture.height(), moves.size())
-              << fmt::format(
-                     "  event to frame  median {:.1f} ms, 95th percentile {:.1f} ms, slowest {:.1f} ms\n",
-                     percentile(moves, &Move::ms, 0.5), percentile(moves, &Move::ms, 0.95),
-                     percentile(moves, &Move::ms, 1))
-              << fmt::format("  engine alone    median {:.1f} ms\n", percentile(moves, &Move::engineMs, 0.5))
-              << fmt::format("  draft's scale   median {:.2f}, smallest {:.2f}\n",
-                             percentile(moves, &Move::scale, 0.5), percentile(moves, &Move::scale, 0))
-              << fmt::format("  exact picture   {:.1f} ms after the last move\n", exactMs);
+    std::cout
+        << fmt::format("{}, {}x{} px on the screen, {} moves\n", name, picture.width(), picture.height(),
+                       moves.size())
+        << fmt::format("  event to frame  median {:.1f} ms, 95th percentile {:.1f} ms, slowest {:.1f} ms\n",
+                       percentile(moves, &TimedMove::ms, 0.5), percentile(moves, &TimedMove::ms, 0.95),
+                       percentile(moves, &TimedMove::ms, 1))
+        << fmt::format("  engine alone    median {:.1f} ms\n", percentile(moves, &TimedMove::engineMs, 0.5))
+        << fmt::format("  draft's scale   median {:.2f}, smallest {:.2f}\n",
+                       percentile(moves, &TimedMove::scale, 0.5), percentile(moves, &TimedMove::scale, 0))
+        << fmt::format("  exact picture   {:.1f} ms after the last move\n", exactMs);
     for (const std::string& device : devices)
         std::cout << fmt::format("  device          {}, {} frames\n", device,
-                                 std::ranges::count(moves, device, &Move::device));
+                                 std::ranges::count(moves, device, &TimedMove::device));
 }
 
-void measure(WindowDriver& driver, const char* name) {
-    gui::Canvas& canvas = driver.canvas();
+void measureExposure(WindowDriver& driver, const char* name) {
     auto& slider = driver.control<gui::Slider>("exposure", "ev");
     driver.settle();
-    Move latest;
-    const QObject listener;
-    QObject::connect(&canvas.preview(), &gui::Preview::frameArrived, &listener, [&](const Frame& frame) {
-        latest = {.engineMs = frame.timing.pipelineMs,
-                  .scale = static_cast<double>(frame.whole.width) / canvas.placement().picture.width(),
-                  .device = frame.timing.deviceName};
-    });
-
     QPointF mouse = slider.handleAt(-2);
     press(slider, mouse);
     driver.settle();
-    std::vector<Move> moves;
-    Stopwatch clock;
-    while (moves.size() < moveCount) {
-        const std::uint64_t previous = canvas.preview().wanted();
-        mouse.rx() += 1;
-        clock.lap();
-        moveTo(slider, mouse);
-        if (canvas.preview().wanted() == previous)
-            throw Error("a move did not change the exposure");
-        waitUntil([&] { return canvas.painted() == canvas.preview().wanted(); });
-        latest.ms = clock.milliseconds();
-        moves.push_back(latest);
-    }
+    const std::vector<TimedMove> moves = timeMoves(driver, slider, mouse, 1, 120);
+    const Stopwatch clock;
     driver.settle();
-    const double exactMs = clock.milliseconds();
+    const double exactMs = moves.back().ms + clock.milliseconds();
     release(slider, mouse);
     checkForProblem(driver);
+    const gui::Canvas& canvas = driver.canvas();
     report(name, (canvas.placement().picture & driver.onScreen(canvas).rect()).size(), moves, exactMs);
+}
+
+/// The cells of a table's row, for that slider of the module which has the highest median.
+std::string slowestSlider(WindowDriver& driver, const Module& module, const Edit& edit) {
+    const std::string instance(module.id);
+    gui::Editor& editor = driver.window().editor();
+    editor.change([&](Document& document) { return document.apply(edit); });
+    editor.set(instance, everydayValues(module));
+    driver.settle();
+
+    std::vector<TimedMove> slowest;
+    std::string slowestKey;
+    for (const auto* each : driver.panel(gui::toQt(instance)).findChildren<gui::Slider*>()) {
+        auto& slider = driver.control<gui::Slider>(gui::toQt(instance), each->objectName());
+        QPointF mouse(slider.width() / 4.0, slider.handleAt(slider.value()).y());
+        press(slider, mouse);
+        std::vector<TimedMove> moves = timeMoves(driver, slider, mouse, 4, 30);
+        release(slider, mouse);
+        editor.set(instance, everydayValues(module));
+        if (!moves.empty() && (slowest.empty() || percentile(moves, &TimedMove::ms, 0.5) >
+                                                      percentile(slowest, &TimedMove::ms, 0.5))) {
+            slowest = std::move(moves);
+            slowestKey = slider.objectName().toStdString();
+        }
+    }
+    checkForProblem(driver);
+    if (slowest.empty())
+        throw Error(fmt::format("no slider of {} moved", instance));
+    return fmt::format("`{}` | {:.0f} | {:.0f} | {:.2f}", slowestKey,
+                       percentile(slowest, &TimedMove::ms, 0.5), percentile(slowest, &TimedMove::ms, 0.95),
+                       percentile(slowest, &TimedMove::scale, 0.5));
+}
+
+void measureModules(WindowDriver& driver, const Registry& registry, const QStringList& ids) {
+    const Edit edit = driver.document().edit();
+    for (const QString& id : ids) {
+        if (id != "all" && !edit.find(id.toStdString()))
+            throw UsageError(fmt::format("the photo has no module {}", id.toStdString()));
+    }
+    std::cout << "| Module | At Fit | Median | 95th | Scale | At 100% | Median | 95th | Scale |\n";
+    for (const Module* module : registry) {
+        const QString id = gui::toQt(module->id);
+        if (!(ids.contains("all") || ids.contains(id)) || !module->appliesTo(*driver.document().photo()) ||
+            !driver.panel(id).findChild<gui::Slider*>())
+            continue;
+        driver.canvas().zoomTo(std::nullopt);
+        const std::string atFit = slowestSlider(driver, *module, edit);
+        driver.canvas().zoomTo(1);
+        std::cout << fmt::format("| `{}` | {} | {} |\n", module->id, atFit,
+                                 slowestSlider(driver, *module, edit))
+                  << std::flush;
+    }
 }
 
 QSize canvasSize(const QString& text) {
@@ -137,9 +144,13 @@ void run(const QCommandLineParser& parser) {
     std::cout << fmt::format("Canvas {}x{}, platform {}\n", reached.width(), reached.height(),
                              QApplication::platformName().toStdString());
 
-    measure(driver, "Fit");
+    if (parser.isSet("module")) {
+        measureModules(driver, registry, parser.values("module"));
+        return;
+    }
+    measureExposure(driver, "Fit");
     driver.canvas().zoomTo(1);
-    measure(driver, "100%");
+    measureExposure(driver, "100%");
 }
 
 } // namespace
@@ -155,6 +166,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addPositionalArgument("photo", "The photo to edit.");
     parser.addOptions({{"edit", "An edit file, applied over the neutral look.", "file"},
+                       {"module", "Time each slider of this module, or of all, in its place.", "id|all"},
                        {"canvas", "The canvas, in the screen's pixels.", "WxH", "1920x1080"},
                        {"device", "auto, cpu, opencl or opencl:N.", "device", "auto"}});
     parser.process(application);
