@@ -79,9 +79,13 @@ PresetLibrary::PresetLibrary(const Registry& registry, std::span<const BuiltInPr
     : registry_(&registry), folder_(std::move(folder)) {
     for (const BuiltInPreset text : builtIn) {
         const Values about = parseStoredFile(text).unknownFields;
-        builtIn_.push_back({.name = about.choice("title"),
-                            .description = about.choice("description"),
-                            .file = parseEditFile(registry, text)});
+        Preset& preset = builtIn_.emplace_back(
+            Preset{.name = about.choice("title"), .description = about.choice("description")});
+        try {
+            preset.file = parseEditFile(registry, text);
+        } catch (const Error& error) { // The registry may lack its modules.
+            preset.problem = message("{}: {}", preset.name, error.what());
+        }
     }
 }
 

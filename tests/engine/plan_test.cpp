@@ -73,8 +73,10 @@ std::pair<Graph, Plan> planOfALargeExport(const RenderRequest& request, double o
 
 RenderRequest largeRequest() {
     const std::shared_ptr<Photo> photo = photoOf(Picture({2, 2}, 3), PhotoKind::Bayer);
+    RenderRequest request = neutralRequest(photo);
+    // A plan reads no pixels, but the edit's defaults are measured in them.
     photo->pixels = PixelBuffer({6000, 4000}, photo->pixels.format(), nullptr, 0);
-    return neutralRequest(photo);
+    return request;
 }
 
 TEST(Plan, NoSizeOfThumbnailHoldsTheFullPictureInMemory) {

@@ -26,6 +26,7 @@ TEST(BuiltInPresets, LeaveTheDefaultLookAndTheEverydaySlidersAlone) {
     ASSERT_GE(shippedPresets().size(), 12);
     const RenderRequest raw = openedAs(PhotoKind::Bayer, busyScene({32, 24}));
     for (const Preset& preset : shippedPresets()) {
+        EXPECT_EQ(preset.problem, "");
         for (const Change& change : preset.file.changes) {
             const Module& module = *builtinModules().find(change.id);
             const bool spokenFor = module.isEveryday || module.look != nullptr || !module.fitted.empty() ||
