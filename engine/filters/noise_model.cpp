@@ -52,12 +52,20 @@ std::vector<NoiseReading> readingsAmong(const std::vector<NoiseCell>& cells) {
     return readings;
 }
 
-/// Texture only adds to a reading, so a line is charged more for passing above one than below.
+/// The sites of one colour lie so far apart that texture folds into their finest frequencies. The more the
+/// coarse ones exceed those, the more it has; the exponent is fitted to pictures with known noise.
+void discountFoldedTexture(std::vector<NoiseReading>& readings) {
+    for (auto& [typical, weight] : readings)
+        typical.fine *= std::pow(typical.fine / std::max(typical.coarse, typical.fine), 0.75);
+}
+
+/// Texture only adds to a reading, so a line is charged more for passing above one than below. That
+/// charge has a limit, since highlights that clip early have hardly any noise.
 double misfitOf(const NoiseModel& model, const std::vector<NoiseReading>& readings) {
     double misfit = 0;
     for (const auto& [typical, weight] : readings) {
         const double excess = std::log(typical.fine / model.varianceAt(typical.light));
-        misfit += weight * std::max(excess, -2 * excess);
+        misfit += weight * std::max(excess, std::min(-2 * excess, 1.5));
     }
     return misfit;
 }
@@ -91,7 +99,9 @@ double colorNoiseAmong(const std::vector<NoiseReading>& readings, const NoiseMod
 }
 
 NoiseModel measureNoise(const Photo& photo) {
-    const std::vector<NoiseReading> readings = readingsAmong(noiseCellsOf(photo));
+    std::vector<NoiseReading> readings = readingsAmong(noiseCellsOf(photo));
+    if (photo.isMosaic())
+        discountFoldedTexture(readings);
     NoiseModel model = bestLineThrough(readings);
     if (!readings.empty() && !photo.isMosaic() && !photo.chroma)
         model.color = colorNoiseAmong(readings, model);

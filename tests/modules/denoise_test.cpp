@@ -32,6 +32,26 @@ TEST(Denoise, MeasuresTheNoiseOfARaw) {
     }
 }
 
+TEST(Denoise, DoesNotTakeFoliageForNoise) {
+    constexpr NoiseModel noise{.shot = 0.01, .read = 0.0005};
+    const Picture blank({512, 384}, 1);
+    std::mt19937 generator(blank.size().width);
+    std::normal_distribution<double> normal(0, 0.5);
+    const Picture specks = blank.mapValues([&](double) { return normal(generator); });
+    // Leaves of three by three pixels, with nothing smooth between them.
+    const Picture foliage = Picture::generate(specks.size(), [&](int x, int y) {
+        double leaf = 0;
+        for (int i = 0; i < 9; ++i)
+            leaf += specks(x + i % 3, y + i / 3) / 9;
+        const double light = 0.03 * std::exp2(leaf);
+        return Vector3{light, light, light};
+    });
+    const RenderRequest request = neutralRequest(noisyRaw(foliage, noise, PhotoKind::Bayer));
+    const Values& values = request.edit.find("denoise")->values;
+    const NoiseModel measured{values.number("shot_noise") / 100, values.number("read_noise") / 100};
+    EXPECT_NEAR(std::sqrt(measured.varianceAt(0.03) / noise.varianceAt(0.03)), 1, 0.2);
+}
+
 TEST(Denoise, GainsOnANoisyRawWithNoSettings) {
     const Picture scene = discsOnARamp({384, 256});
     for (const PhotoKind kind : {PhotoKind::Bayer, PhotoKind::XTrans}) {
