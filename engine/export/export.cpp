@@ -5,6 +5,8 @@
 #include "engine/io/atomic_file.h"
 #include "engine/io/encode.h"
 
+#include <cmath>
+
 namespace calotype {
 
 namespace {
@@ -30,7 +32,10 @@ void checkExportSettings(const ExportOptions& options) {
         throw UsageError(message("the size must be at least 1x1"));
     if (options.ppi && (*options.ppi < 1 || *options.ppi > ExportOptions::mostPpi))
         throw UsageError(message("the ppi is from 1 to {}, not {}", ExportOptions::mostPpi, *options.ppi));
-    if (options.print && !(options.print->width > 0 && options.print->height > 0))
+    const auto isLength = [](double length) {
+        return std::isfinite(length) && length > 0;
+    };
+    if (options.print && (!isLength(options.print->width) || !isLength(options.print->height)))
         throw UsageError(message("a print needs a width and a height"));
 }
 
@@ -74,16 +79,16 @@ Exported exportPhoto(Renderer& renderer, const std::shared_ptr<const Photo>& pho
 
     Rendered rendered = renderer.render(
         request, {.cancelled = monitor.cancelled, .progress = progressBetween(monitor, 0, renderingShare)});
+    const EncodeOptions writing{.quality = options.quality,
+                                .space = request.space,
+                                .source = photo,
+                                .overwrite = options.overwrite,
+                                .cancelled = monitor.cancelled,
+                                .progress = progressBetween(monitor, renderingShare, 1),
+                                .ppi = options.print ? ppi : options.ppi.value_or(0)};
     return {.size = rendered.pixels.size(),
             .timing = std::move(rendered.timing),
-            .notices = writePicture(options.path, rendered.pixels,
-                                    {.quality = options.quality,
-                                     .space = request.space,
-                                     .source = photo,
-                                     .overwrite = options.overwrite,
-                                     .cancelled = monitor.cancelled,
-                                     .progress = progressBetween(monitor, renderingShare, 1),
-                                     .ppi = options.print ? ppi : options.ppi.value_or(0)})};
+            .notices = writePicture(options.path, rendered.pixels, writing)};
 }
 
 } // namespace calotype

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-struct lfDatabase;
+struct lfDatabase; // NOLINT(readability-identifier-naming): lensfun's
 
 // Finds cameras and lenses in lensfun's database, or in the folder that CALOTYPE_LENS_DATABASE names. Reading
 // all of it is slow, so each answer is kept in the cache folder. Any thread may ask.

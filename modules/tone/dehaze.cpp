@@ -25,7 +25,8 @@ Image veilLinesOf(Graph& graph, const Image& picture, const Image& dark) {
     constexpr double sigma = 2.5;
     const Image moments =
         cellMeans(graph, graph.stencil<kernels::VeilMoments>({picture, dark}, hazePatchReach));
-    return gaussianBlur(graph, graph.point<kernels::VeilLine>(gaussianBlur(graph, moments, sigma)), sigma);
+    const Image lines = graph.point<kernels::VeilLine>(calotype::gaussianBlur(graph, moments, sigma));
+    return calotype::gaussianBlur(graph, lines, sigma);
 }
 
 Image buildDehaze(Graph& graph, Image in, const Values& values, const Context& context) {

@@ -88,14 +88,14 @@ std::string slowestSlider(WindowDriver& driver, const Module& module, const Edit
 void measureModules(WindowDriver& driver, const Registry& registry, const QStringList& ids) {
     const Edit edit = driver.document().edit();
     for (const QString& id : ids) {
-        if (id != "all" && !edit.find(id.toStdString()))
+        if (id != "all" && edit.find(id.toStdString()) == nullptr)
             throw UsageError(fmt::format("the photo has no module {}", id.toStdString()));
     }
     std::cout << "| Module | At Fit | Median | 95th | Scale | At 100% | Median | 95th | Scale |\n";
     for (const Module* module : registry) {
         const QString id = gui::toQt(module->id);
         if (!(ids.contains("all") || ids.contains(id)) || !module->appliesTo(*driver.document().photo()) ||
-            !driver.panel(id).findChild<gui::Slider*>())
+            driver.panel(id).findChild<gui::Slider*>() == nullptr)
             continue;
         driver.canvas().zoomTo(std::nullopt);
         const std::string atFit = slowestSlider(driver, *module, edit);

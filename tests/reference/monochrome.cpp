@@ -4,9 +4,7 @@ namespace calotype::test {
 namespace {
 
 Picture greyByHue(const Picture& in, const Values& values, const RenderRequest&) {
-    return lightenedByHue(in, values, "", 3.5).mapColors([](const Vector3& rgb) {
-        return Perceived{.lightness = Perceived::of(rgb).lightness}.rgb();
-    });
+    return lightenedByHue(in, values, "", 3.5, 0);
 }
 
 const Reference monochromeReference(

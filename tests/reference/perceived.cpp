@@ -103,7 +103,8 @@ double purityOf(const Perceived& color) {
     return color.chroma / (color.lightness + 0.1);
 }
 
-Picture lightenedByHue(const Picture& in, const Values& values, const std::string& suffix, double stops) {
+Picture lightenedByHue(const Picture& in, const Values& values, const std::string& suffix, double stops,
+                       double chromaKept) {
     return Picture::generate(in.size(), [&](int x, int y) {
         const Perceived judged = Perceived::of(meanOfLikeNeighbours(in, x, y));
         double amount = 0;
@@ -117,7 +118,8 @@ Picture lightenedByHue(const Picture& in, const Values& values, const std::strin
         if (change > 0)
             change /= 1 + 3 * std::pow(color.lightness, 4);
         const double lightness = color.lightness + (color.lightness - Perceived::black) * change;
-        return Perceived{lightness, color.chroma * std::min(lightness / color.lightness, 1.0), color.hue}
+        return Perceived{lightness, chromaKept * color.chroma * std::min(lightness / color.lightness, 1.0),
+                         color.hue}
             .rgb();
     });
 }

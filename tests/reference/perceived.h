@@ -40,7 +40,8 @@ const std::vector<NamedHue>& namedHues();
 double purityOf(const Perceived& color);
 
 /// Lightens each band by a hundredth of `stops` for each unit of the value whose key is its name and
-/// `suffix`.
-Picture lightenedByHue(const Picture& in, const Values& values, const std::string& suffix, double stops);
+/// `suffix`, and keeps a share of the chroma.
+Picture lightenedByHue(const Picture& in, const Values& values, const std::string& suffix, double stops,
+                       double chromaKept = 1);
 
 } // namespace calotype::test

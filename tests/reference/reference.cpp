@@ -48,7 +48,7 @@ Picture upright(const Picture& in, int orientation) {
 /// The whole picture, which follows the real one through the modules.
 class WholeFollower {
 public:
-    explicit WholeFollower(const RenderRequest& request) : request_(request) {}
+    explicit WholeFollower(RenderRequest request) : request_(std::move(request)) {}
 
     void follow(const Reference& reference, const Values& values) {
         waiting_.emplace_back(&reference, &values);
@@ -71,6 +71,21 @@ private:
     std::vector<std::pair<const Reference*, const Values*>> waiting_;
     std::optional<WholeView> whole_;
 };
+
+/// The engine's own steps between two stages.
+Picture advanced(Picture picture, Stage from, Stage to, const RenderRequest& request) {
+    // The engine says where the frame is; tests/engine checks that.
+    const Geometry geometry = geometryFor(request);
+    if (from < Stage::Geometry && to >= Stage::Geometry)
+        picture = geometry.isCorrected() ? correctedOntoCanvas(picture, geometry)
+                                         : upright(picture, request.photo->orientation);
+    if (from < Stage::Output && to == Stage::Output) {
+        const Rect frame = geometry.frame().moved(-geometry.canvas().x, -geometry.canvas().y);
+        const Size size = request.fitInside || request.size ? geometry.resultSize() : frame.size();
+        picture = sharpened(scaledDown(picture.cut(frame), size, geometry.scaling()), request.sharpening);
+    }
+    return picture;
+}
 
 } // namespace
 
@@ -101,9 +116,7 @@ bool isToneMapped(const RenderRequest& request) {
 }
 
 Expected developByReference(const RenderRequest& request) {
-    // The engine says where the frame is; tests/engine checks that.
     const Geometry geometry = geometryFor(request);
-    const Rect frame = geometry.frame().moved(-geometry.canvas().x, -geometry.canvas().y);
     Expected expected{readPhoto(*request.photo)};
     Stage stage = Stage::Sensor;
     WholeFollower follower(request);
@@ -115,15 +128,8 @@ Expected developByReference(const RenderRequest& request) {
         });
     };
     for (const Module* module : builtinModules()) {
-        if (stage < Stage::Geometry && module->stage >= Stage::Geometry)
-            expected.picture = geometry.isCorrected() ? correctedOntoCanvas(expected.picture, geometry)
-                                                      : upright(expected.picture, request.photo->orientation);
-        if (stage < Stage::Output && module->stage == Stage::Output)
-            expected.picture =
-                sharpened(scaledDown(expected.picture.cut(frame),
-                                     request.fitInside || request.size ? geometry.resultSize() : frame.size(),
-                                     geometry.scaling()),
-                          request.sharpening);
+        if (stage != module->stage)
+            expected.picture = advanced(std::move(expected.picture), stage, module->stage, request);
         stage = module->stage;
 
         for (const Instance& instance : request.edit.instances) {

@@ -63,8 +63,11 @@ void SoftProofMenu::addProfiles(QMenu& menu) {
 
 void SoftProofMenu::addRendering(QMenu& menu) {
     menu.addSeparator();
-    for (const QString& title : RenderingSettings::intentTitles())
-        intents_->addAction(addSwitch(menu, "intent", title));
+    for (const QString& title : RenderingSettings::intentTitles()) {
+        QAction* action = addSwitch(menu, "intent", title);
+        action->setData(static_cast<int>(intents_->actions().size()));
+        intents_->addAction(action);
+    }
     blackPoint_ = addSwitch(menu, "blackPointCompensation", tr("&Black point compensation"));
 }
 
@@ -86,9 +89,8 @@ void SoftProofMenu::adoptChoices() {
     QSettings settings;
     settings.setValue("proof/paper", options_.showsPaper);
     settings.setValue("proof/gamut", options_.warnsOfGamut);
-    RenderingSettings::store(
-        {static_cast<Rendering::Intent>(intents_->actions().indexOf(intents_->checkedAction())),
-         blackPoint_->isChecked()});
+    RenderingSettings::store({static_cast<Rendering::Intent>(intents_->checkedAction()->data().toInt()),
+                              blackPoint_->isChecked()});
     reload();
 }
 

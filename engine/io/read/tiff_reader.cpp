@@ -15,9 +15,9 @@ namespace calotype {
 namespace {
 
 /// The first directory of a TIFF file. libtiff's errors come here instead of to the terminal.
-class TiffDirectory {
+class TiffHandle {
 public:
-    explicit TiffDirectory(const InputFile& file) : file_(file) {
+    explicit TiffHandle(const InputFile& file) : file_(file) {
         const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
                                                                                        TIFFOpenOptionsFree);
         TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keepMessage, &error_);
@@ -27,8 +27,8 @@ public:
         if (tiff_ && field<std::uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_JPEG)
             TIFFSetField(get(), TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
     }
-    TiffDirectory(const TiffDirectory&) = delete;
-    TiffDirectory& operator=(const TiffDirectory&) = delete;
+    TiffHandle(const TiffHandle&) = delete;
+    TiffHandle& operator=(const TiffHandle&) = delete;
 
     TIFF* get() const { return tiff_.get(); }
     const InputFile& file() const { return file_; }
@@ -62,11 +62,11 @@ private:
     std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff_{nullptr, TIFFClose};
 };
 
-FileError unsupportedTiff(const TiffDirectory& tiff, const std::string& what) {
+FileError unsupportedTiff(const TiffHandle& tiff, const std::string& what) {
     return FileError(tiff.file().path(), message("is a kind of TIFF that cannot be read: {}", what));
 }
 
-SampleType tiffSampleType(const TiffDirectory& tiff) {
+SampleType tiffSampleType(const TiffHandle& tiff) {
     const int bits = tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
     const int kind = tiff.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
     if (kind == SAMPLEFORMAT_UINT && (bits == 8 || bits == 16))
@@ -77,7 +77,7 @@ SampleType tiffSampleType(const TiffDirectory& tiff) {
         tiff, message("its {}-bit samples are not unsigned 8 or 16 bits, or 32-bit floats", bits));
 }
 
-int tiffColorChannels(const TiffDirectory& tiff) {
+int tiffColorChannels(const TiffHandle& tiff) {
     const int model = tiff.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
     const bool integer = tiffSampleType(tiff) != SampleType::F32;
     const bool jpeg = tiff.field<std::uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_JPEG;
@@ -93,7 +93,7 @@ int tiffColorChannels(const TiffDirectory& tiff) {
 
 /// How the pixels are divided among strips or tiles, which are both called blocks here.
 struct TiffBlocks {
-    TiffBlocks(const TiffDirectory& tiff, PixelFormat format)
+    TiffBlocks(const TiffHandle& tiff, PixelFormat format)
         : picture(tiff.size()),
           tiled(TIFFIsTiled(tiff.get()) != 0),
           planar(tiff.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE),
@@ -125,7 +125,7 @@ struct TiffBlocks {
     std::size_t pixelBytes;
 };
 
-void readTiffBlock(const TiffDirectory& tiff, const TiffBlocks& blocks, int index, std::byte* scratch,
+void readTiffBlock(const TiffHandle& tiff, const TiffBlocks& blocks, int index, std::byte* scratch,
                    PixelBuffer& pixels) {
     const Rect area = blocks.area(index);
     const std::size_t stride = blocks.pixelBytes * blocks.block.width;
@@ -147,7 +147,7 @@ void readTiffBlock(const TiffDirectory& tiff, const TiffBlocks& blocks, int inde
     }
 }
 
-PixelBuffer readTiffPixels(const TiffDirectory& tiff, PixelFormat format) {
+PixelBuffer readTiffPixels(const TiffHandle& tiff, PixelFormat format) {
     const TiffBlocks blocks(tiff, format);
     for (int index = 0; index < blocks.count; ++index)
         if (TIFFGetStrileOffset(tiff.get(), index) + TIFFGetStrileByteCount(tiff.get(), index) >
@@ -157,7 +157,7 @@ PixelBuffer readTiffPixels(const TiffDirectory& tiff, PixelFormat format) {
     PixelBuffer pixels(blocks.picture, format);
     const int workers = std::min(threadCount(), blocks.count);
     parallelFor(workers, [&](int worker) {
-        const TiffDirectory own(tiff.file()); // A handle serves one thread.
+        const TiffHandle own(tiff.file()); // A handle serves one thread.
         if (!own.get())
             throw own.error();
         const auto scratch = allocateBytes(blocks.block.area() * blocks.pixelBytes);
@@ -174,7 +174,7 @@ PixelBuffer readTiffPixels(const TiffDirectory& tiff, PixelFormat format) {
 } // namespace
 
 std::optional<Size> developedTiffSize(const InputFile& file) {
-    const TiffDirectory tiff(file);
+    const TiffHandle tiff(file);
     if (!tiff.get())
         throw tiff.error();
     constexpr int linearRaw = 34892;
@@ -190,7 +190,7 @@ std::optional<Size> developedTiffSize(const InputFile& file) {
 }
 
 StoredPicture readTiff(const InputFile& file) {
-    const TiffDirectory tiff(file);
+    const TiffHandle tiff(file);
     if (!tiff.get())
         throw tiff.error();
     const int compression = tiff.field<std::uint16_t>(TIFFTAG_COMPRESSION);

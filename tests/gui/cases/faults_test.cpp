@@ -31,9 +31,10 @@ TEST_F(Faults, AFailureIsOneMessageWithDetailsToCopy) {
     click(child(child<gui::Banner>(window()), "details"));
     const std::string report = failureReport();
     const OpenClDeviceInfo device = openClDevice();
-    for (const std::string& fact : std::vector<std::string>{
-             "Calotype " CALOTYPE_VERSION, "Module: ", "Kernel: ", "Call: clEnqueueNDRangeKernel",
-             "Error: CL_INVALID_COMMAND_QUEUE", device.name, device.driver})
+    for (const std::string& fact :
+         std::vector<std::string>{std::string("Calotype ") + CALOTYPE_VERSION,
+                                  "Module: ", "Kernel: ", "Call: clEnqueueNDRangeKernel",
+                                  "Error: CL_INVALID_COMMAND_QUEUE", device.name, device.driver})
         EXPECT_THAT(report, testing::HasSubstr(fact));
     click(child(child<gui::FailureDialog>(window()), "copy"));
     EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), report);

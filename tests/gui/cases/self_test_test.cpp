@@ -58,7 +58,7 @@ TEST_F(SelfTesting, AWrongKernelIsSetAsideAndThePictureMended) {
 }
 
 TEST_F(SelfTesting, ItCanBeCancelledAndSaysWhyItCannotRun) {
-    QAction& run = child<QAction>(window(), "selfTest");
+    auto& run = child<QAction>(window(), "selfTest");
     run.trigger();
     waitUntil([] { return FaultyDriver::liveObjects() > 0; });
     auto& cancel = child<QPushButton>(dialog(), "close");
