@@ -36,7 +36,7 @@ TEST(Denoise, DoesNotTakeFoliageForNoise) {
     constexpr NoiseModel noise{.shot = 0.01, .read = 0.0005};
     const Picture blank({512, 384}, 1);
     std::mt19937 generator(blank.size().width);
-    std::normal_distribution<double> normal(0, 0.5);
+    std::normal_distribution<double> normal(0, 1.2);
     const Picture specks = blank.mapValues([&](double) { return normal(generator); });
     // Leaves of three by three pixels, with nothing smooth between them.
     const Picture foliage = Picture::generate(specks.size(), [&](int x, int y) {
