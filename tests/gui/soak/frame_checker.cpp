@@ -24,6 +24,28 @@ bool suitsTint(QRgb pixel, Vector3 tint) {
     return true;
 }
 
+/// `shift` is in 8-bit codes.
+QImage roundedCodes(const PixelBuffer& floats, double shift) {
+    QImage image(floats.size().width, floats.size().height, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const auto code = [&](int channel) {
+                return std::clamp(qRound(255 * floats.row<float>(y)[3 * x + channel] + shift), 0, 255);
+            };
+            image.setPixel(x, y, qRgb(code(0), code(1), code(2)));
+        }
+    }
+    return image;
+}
+
+bool liesBetween(const QImage& image, const QImage& low, const QImage& high) {
+    const auto bytes = [](const QImage& each) {
+        return std::span(each.constBits(), each.sizeInBytes());
+    };
+    return std::ranges::equal(bytes(image), bytes(low), std::greater_equal()) &&
+           std::ranges::equal(bytes(image), bytes(high), std::less_equal());
+}
+
 } // namespace
 
 FrameChecker::FrameChecker(WindowDriver& driver, std::vector<TintedPhoto> photos)
@@ -77,16 +99,26 @@ void FrameChecker::checkRest() {
     ++counts_.rests;
     const QImage screen = driver_.onScreen(driver_.canvas());
     const QRect area = driver_.canvas().placement().picture & screen.rect();
-    EXPECT_TRUE(samePicture(screen.copy(area), expectedPicture(area))) << "the picture at rest is wrong";
+    const QImage shown = screen.copy(area);
+    const testing::AssertionResult same = samePicture(shown, placed(gui::imageOver(expected(screen8)), area));
+    // Without dither, all pixels of one colour fall to the same side of a tie, which a device may break
+    // either way.
+    const auto differsOnlyInTies = [&] {
+        constexpr double tie = 0.01;
+        const PixelBuffer exact = expected(rgbFloat);
+        return liesBetween(shown, placed(roundedCodes(exact, -tie), area),
+                           placed(roundedCodes(exact, tie), area));
+    };
+    EXPECT_TRUE(same || differsOnlyInTies()) << "the picture at rest is wrong: " << same.message();
 }
 
-QImage FrameChecker::expectedPicture(QRect area) const {
+PixelBuffer FrameChecker::expected(PixelFormat format) const {
     const Document& document = driver_.document();
     const gui::Placement placement = driver_.canvas().placement();
     const RenderRequest request{.photo = document.photo(),
                                 .edit = document.edit(),
                                 .space = outputSpace("srgb"),
-                                .format = screen8,
+                                .format = format,
                                 .fitInside = placement.fitInside,
                                 .region = placement.visible,
                                 .purpose = Purpose::Preview};
@@ -94,7 +126,11 @@ QImage FrameChecker::expectedPicture(QRect area) const {
     const auto render = [&] {
         return Renderer(document.registry(), {.device = {DeviceChoice::Kind::Cpu}}).render(request).pixels;
     };
-    const QImage pixels = gui::imageOver(std::async(std::launch::async, render).get());
+    return std::async(std::launch::async, render).get();
+}
+
+QImage FrameChecker::placed(const QImage& pixels, QRect area) const {
+    const gui::Placement placement = driver_.canvas().placement();
     const int factor = std::max(qRound(placement.zoom), 1);
     const QPoint corner =
         placement.picture.topLeft() + QPoint(placement.visible.x, placement.visible.y) * factor;

@@ -27,7 +27,9 @@ protected:
 private:
     void checkFrame(const Frame& frame, const gui::Subject& subject);
     void checkPaint(const QRegion& painted);
-    QImage expectedPicture(QRect area) const;
+    PixelBuffer expected(PixelFormat format) const;
+    /// That area of the canvas, if these were the visible pixels.
+    QImage placed(const QImage& pixels, QRect area) const;
 
     WindowDriver& driver_;
     std::vector<TintedPhoto> photos_;
