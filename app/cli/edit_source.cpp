@@ -43,8 +43,8 @@ Edit withPicked(const std::string& name, Edit edit, const std::shared_ptr<const 
     try {
         const Values values = runPicker(builtinModules(), renderer,
                                         {.photo = photo, .edit = edit, .space = outputSpace("srgb")}, name);
-        edit.find(name)->values.merge(values);
-        edit.find(name)->enabled = true;
+        Instance& picked = *edit.find(name);
+        setValues(*builtinModules().find(picked.id), picked, values);
     } catch (const Error& error) {
         throw FileError(photo->path, message("--pick {}: {}", name, error.what()));
     }

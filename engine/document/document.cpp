@@ -56,8 +56,10 @@ void Document::preview(std::string_view name, const Values& values) {
     const Instance& instance = instanceNamed(name);
     const Change change{.id = instance.id, .name = instance.name, .enabled = true, .values = values};
     checkChange(*registry_, change);
-    applyChange(edit_, change);
-    lookUpValues(moduleNamed(*registry_, change.id), *photo_, *edit_.find(change.name));
+    const Module& module = moduleNamed(*registry_, change.id);
+    Instance& shown = *edit_.find(change.name);
+    setValues(module, shown, values);
+    lookUpValues(module, *photo_, shown);
 }
 
 bool Document::commit() {

@@ -59,6 +59,14 @@ const Module* replacementOf(const Registry& registry, const Edit& edit, std::str
     return nullptr;
 }
 
+void setValues(const Module& module, Instance& instance, const Values& values) {
+    instance.enabled = true;
+    instance.values.merge(values);
+    if (std::ranges::all_of(module.params,
+                            [&](const Param& param) { return values.find(keyOf(param)) != nullptr; }))
+        instance.version = std::max(instance.version, module.version);
+}
+
 void lookUpValues(const Module& module, const Photo& photo, Instance& instance) {
     if (instance.enabled && module.lookUp)
         instance.values.merge(module.lookUp(instance.values, photo));

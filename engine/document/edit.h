@@ -33,6 +33,10 @@ struct Edit {
 /// The module that is switched on and does the job of this one, or null.
 const Module* replacementOf(const Registry& registry, const Edit& edit, std::string_view id);
 
+/// Switches the instance on with these values. If they leave none of the old ones, as a picker's may, they
+/// are meant for today's version of the module.
+void setValues(const Module& module, Instance& instance, const Values& values);
+
 /// Runs the module's `lookUp`, if it has one and is on.
 void lookUpValues(const Module& module, const Photo& photo, Instance& instance);
 

@@ -2,6 +2,7 @@
 
 #include "engine/assets/asset.h"
 #include "engine/core/error.h"
+#include "engine/document/shadowed_copies.h"
 #include "engine/document/stored_file.h"
 #include "engine/document/validation.h"
 #include "engine/io/file.h"
@@ -35,6 +36,7 @@ EditFile readEditFile(const Registry& registry, const std::filesystem::path& pat
 
 EditFile parseEditFile(const Registry& registry, std::string_view json) {
     StoredFile stored = parseStoredFile(json);
+    renameShadowedCopies(registry, stored);
     EditFile file{.changes = std::move(stored.modules), .replacesAll = stored.history.has_value()};
     for (const Change& change : file.changes) {
         // People write edit files, so there an unknown name is most likely a slip.

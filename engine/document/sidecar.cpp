@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/platform.h"
 #include "engine/core/stopwatch.h"
+#include "engine/document/shadowed_copies.h"
 #include "engine/document/stored_file.h"
 #include "engine/document/validation.h"
 #include "engine/io/atomic_file.h"
@@ -52,6 +53,7 @@ struct DiskCopy {
 };
 
 Document documentOf(const Registry& registry, const std::shared_ptr<const Photo>& photo, StoredFile& file) {
+    renameShadowedCopies(registry, file);
     Edit edit;
     for (const Change& change : file.modules) {
         checkKnownParts(registry, change);

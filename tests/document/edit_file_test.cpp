@@ -80,7 +80,6 @@ TEST(EditFile, EachSlipIsRefusedWithItsCause) {
         {withModules(R"({"id": "gain", "enabled": 0})"), {"true or false"}},
         {withModules(R"({"id": "gain", "version": 2})"), {"version 2", "later release"}},
         {withModules(R"({"id": "gain"}, {"id": "gain"})"), {"gain twice"}},
-        {withModules(R"({"id": "gain", "name": "tone"})"), {"another module"}},
         {withModules(R"({"id": "tone", "name": "again"})"), {"only once"}},
         {withModules(R"({"id": "tone", "params": {"style": "harsh"}})"), {"soft", "hard", "harsh"}},
         {withModules(R"({"id": "levels", "enabled": false})"), {"cannot be switched off"}},

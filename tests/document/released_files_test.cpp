@@ -60,6 +60,44 @@ TEST_F(ReleasedFiles, AFormat1SidecarOpensWithItsHistory) {
     EXPECT_EQ(evs, (std::vector{0.7, 0.5, 1.25, 0.35, 0.35}));
 }
 
+TEST_F(ReleasedFiles, ACopyMayHaveTheNameOfALaterModule) {
+    const std::string text = R"({"format": 1, "current": "b",
+      "modules": [{"id": "exposure", "name": "grain", "params": {"ev": 2}}],
+      "history": [
+        {"id": "a", "modules": [{"id": "exposure", "name": "grain", "params": {"ev": 1}}]},
+        {"id": "b", "parent": "a", "action": "set", "module": "exposure", "name": "grain",
+         "changes": [{"id": "exposure", "name": "grain", "params": {"ev": 2}}]},
+        {"id": "c", "parent": "b",
+         "changes": [{"id": "exposure", "name": "grain_copy", "after": "grain", "enabled": true, "params": {"ev": 3}}]}],
+      "snapshots": [{"id": "s", "step": "a", "name": "First"}]})";
+    EXPECT_EQ(parseEditFile(builtinModules(), text).changes.at(0).name, "grain_copy_copy");
+
+    putFile(sidecar, text);
+    OpenedDocument opened = openDocument(builtinModules(), photo);
+    Document& document = opened.document;
+    ASSERT_EQ(opened.problem, "");
+    EXPECT_EQ(document.history().steps().size(), 3U);
+    EXPECT_EQ(document.history().snapshots().size(), 1U);
+    EXPECT_EQ(document.history().current().instance, "grain_copy_copy");
+    EXPECT_FALSE(document.edit().find("grain")->enabled);
+    EXPECT_EQ(evOf(document.edit(), "grain_copy_copy"), 2);
+    ASSERT_TRUE(document.redo());
+    EXPECT_EQ(document.edit().find("grain_copy_copy") + 1, document.edit().find("grain_copy"));
+    ASSERT_TRUE(document.jumpTo("a"));
+    EXPECT_EQ(evOf(document.edit(), "grain_copy_copy"), 1);
+}
+
+TEST_F(ReleasedFiles, AModuleKeepsItsVersionUntilAllItsValuesAreReplaced) {
+    putFile(sidecar, fixture("format1_sidecar.json"));
+    Document document = openDocument(builtinModules(), photo).document;
+    document.set("white_balance", {{"tint", 5.0}});
+    EXPECT_EQ(document.edit().find("white_balance")->version, 1);
+    document.set("white_balance", {{"temperature", 2500.0}, {"tint", 60.0}});
+    EXPECT_EQ(document.edit().find("white_balance")->version, 2);
+    document.undo();
+    EXPECT_EQ(document.edit().find("white_balance")->version, 1);
+}
+
 TEST_F(ReleasedFiles, ASidecarIsWrittenBackAsItWas) {
     for (const char* name : {"format1_sidecar.json", "format1_snapshots.json"})
         EXPECT_EQ(storedFileText(parseStoredFile(fixture(name))), fixture(name));
