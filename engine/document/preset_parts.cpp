@@ -21,9 +21,15 @@ PresetPart presetPartOf(const Module& module, const Photo& photo, const Instance
                     .changed =
                         instance.enabled != wasOn || (instance.enabled && instance.values != initial.values),
                     .ofThePhoto = module.shape != nullptr || allMeasured};
+    Values photosOwn = measured;
+    // Whoever saves a module as the photo opened wants that camera's look.
+    if (wasOn && part.changed) {
+        for (const Fitted& fitted : module.fitted)
+            photosOwn.set(fitted.key, *initial.values.find(fitted.key));
+    }
     for (const Param& param : module.params) {
         const Value& value = *instance.values.find(keyOf(param));
-        if (const Value* own = measured.find(keyOf(param)); allMeasured || own == nullptr || *own != value)
+        if (const Value* own = photosOwn.find(keyOf(param)); allMeasured || own == nullptr || *own != value)
             part.change.values.set(keyOf(param), value);
     }
     return part;

@@ -150,5 +150,21 @@ TEST(PresetParts, LeaveOutWhatBelongsToThePhotoOrToALaterVersion) {
     EXPECT_FALSE(parts[3].isSuggested());
 }
 
+TEST(PresetParts, LeaveOutWhatWasFittedToTheCamera) {
+    const Module mixer{
+        .id = "mixer",
+        .params = {Float{.key = "red", .slider = {0, 9}}, Float{.key = "blue", .slider = {0, 9}}},
+        .fitted = {{.key = "red"}, {.key = "blue"}}};
+    const Registry registry({&mixer});
+    const Photo photo;
+    Edit look = neutralEdit(registry, photo);
+    applyChange(look, {.name = "mixer", .enabled = true, .values = {{"red", 3.0}, {"blue", 4.0}}});
+    Edit edit = look;
+    EXPECT_EQ(presetParts(registry, photo, edit, look).at(0).change.values,
+              (Values{{"red", 3.0}, {"blue", 4.0}}));
+    applyChange(edit, {.name = "mixer", .values = {{"blue", 8.0}}});
+    EXPECT_EQ(presetParts(registry, photo, edit, look).at(0).change.values, (Values{{"blue", 8.0}}));
+}
+
 } // namespace
 } // namespace calotype::test
