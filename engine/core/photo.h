@@ -92,8 +92,8 @@ struct Photo {
     InputSpace space;             ///< The others only.
     std::optional<Chroma> chroma; ///< YUV frames only.
     PhotoInfo info;
-    std::optional<CameraJpeg> cameraJpeg;
     std::vector<std::string> notices; ///< What the user should know, such as a profile that was unreadable.
+    std::optional<CameraJpeg> cameraJpeg;
 
     bool isRaw() const { return sensor.has_value(); }
     bool isMosaic() const { return sensor && sensor->mosaic; }

@@ -166,4 +166,15 @@ PixelBuffer execute(const ByDevice<Workplace>& places, const Work& work) {
     return Executor(places, work).run();
 }
 
+PixelBuffer execute(Backend& backend, TileCache& cache, const Work& work) {
+    const DeviceKind device = backend.traits().kind;
+    Plan plan = work.plan;
+    for (auto& [output, segment] : plan)
+        segment.device = segment.home = device;
+    work.monitor.await([&] { return backend.prepare(work.graph, plan); });
+    ByDevice<Workplace> places;
+    places[device] = {&backend, &cache};
+    return execute(places, {work.photo, work.graph, plan, work.region, work.monitor, work.measurements});
+}
+
 } // namespace calotype

@@ -13,5 +13,7 @@ struct Workplace {
 /// Makes the work's region tile by tile, from the sink back to whatever is not cached. If a device
 /// fails, no cache keeps anything of this run.
 PixelBuffer execute(const ByDevice<Workplace>& places, const Work& work);
+/// All on this one, whichever devices the plan names.
+PixelBuffer execute(Backend& backend, TileCache& cache, const Work& work);
 
 } // namespace calotype

@@ -1,5 +1,7 @@
 #include "engine/render/device.h"
 
+#include "engine/render/run_plan.h"
+
 // The budget is shared out as a half for the cache, a quarter for the tiles in work, and a quarter for
 // the back end's uploads and idle buffers. The cache takes more only if a wide halo needs it.
 
@@ -24,6 +26,19 @@ Device::Device(std::unique_ptr<Backend> backend, const RendererOptions& options)
       budget_(budgetFor(traits_, options)),
       maxTile_(options.maxTile) {
     backend_->setMemoryShare(budget_ / 4);
+}
+
+Plan Device::plan(const Graph& graph, bool fuse) const {
+    PlanOptions options = planOptions();
+    options.fuse = fuse;
+    return planWithin(budget_, graph, Placement(graph.size(), traits_.kind), {options, options});
+}
+
+Rendered Device::run(const RenderRequest& request, const Pipeline& pipeline, const Plan& plan,
+                     const RenderMonitor& monitor) {
+    ByDevice<Device*> devices{};
+    devices[traits_.kind] = this;
+    return runPlan(devices, request, pipeline, plan, monitor);
 }
 
 PlanOptions Device::planOptions() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/plan/executor.h"
+#include "engine/render/pipeline.h"
 #include "engine/render/renderer.h"
 
 namespace calotype {
@@ -14,6 +15,13 @@ public:
     const Backend::Traits& traits() const { return traits_; }
     std::size_t budget() const { return budget_; }
     std::size_t cachedBytes() const { return cache_.bytes(); }
+
+    // For a picture that this device makes alone; DevicePair shares one.
+    Plan plan(const Graph& graph, bool fuse) const;
+    /// Starts compiling what the plan needs, and says whether it can run now.
+    bool prepare(const Graph& graph, const Plan& plan) { return backend_->prepare(graph, plan); }
+    Rendered run(const RenderRequest& request, const Pipeline& pipeline, const Plan& plan,
+                 const RenderMonitor& monitor);
 
     PlanOptions planOptions() const;
     /// Sizes the cache for a plan whose halos read so many bytes again.

@@ -1,8 +1,9 @@
 // Scales chroma in Oklab, which keeps perceived hue and lightness.
 
 struct Chroma {
-    float saturation; // a factor
-    float vibrance;   // -1 to 1
+    struct Mat3 conesFromRgb, rgbFromCones, labFromCones; // Unused, but callers may set them.
+    float saturation;                                     // a factor
+    float vibrance;                                       // -1 to 1
 };
 
 KERNEL real3 applyChroma(PARAMS(Chroma) p, real3 in) {
