@@ -2,6 +2,8 @@
 
 #include <QPointF>
 
+#include <utility>
+
 namespace calotype::gui {
 
 PixelProbe::PixelProbe(const Registry& registry, QObject* parent) : QObject(parent), registry_(registry) {}
@@ -19,9 +21,15 @@ void PixelProbe::cancel() {
     ++cancellations_;
 }
 
+void PixelProbe::forget() {
+    cancel();
+    background_.runInstead([this] { renderer_.reset(); });
+}
+
 QColor PixelProbe::colorAt(RenderRequest request, QPointF at) {
     try {
-        if (!renderer_) {
+        // A measurement may have taken the place of forget().
+        if (std::exchange(photo_, request.photo->id) != request.photo->id || !renderer_) {
             srgb_ = outputSpace("srgb");
             renderer_.emplace(registry_, RendererOptions{.device = {DeviceChoice::Kind::Cpu},
                                                          .memoryBudget = std::size_t{64} << 20});

@@ -19,6 +19,8 @@ public:
     void measure(RenderRequest request, QPointF at);
     /// Drops what is being measured.
     void cancel();
+    /// Also frees what it has cached, for when the photo is closed.
+    void forget();
 
 Q_SIGNALS:
     void measured(QColor color);
@@ -30,6 +32,7 @@ private:
     std::uint64_t cancellations_ = 0;
     // The background's own.
     std::optional<Renderer> renderer_;
+    std::uint64_t photo_ = 0;
     std::shared_ptr<const OutputSpace> srgb_;
     Background background_;
 };

@@ -107,7 +107,8 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
     connect(&editor, &Editor::photoChanged, this, [this, scopes] {
         scopes->display({});
         hovered_.reset();
-        probe();
+        probe_->forget();
+        showPixel({});
     });
     connect(probe_, &PixelProbe::measured, this, &RightPanel::showPixel);
 }
