@@ -32,7 +32,8 @@ std::vector<std::string> lensNotices(const std::string& instance, const Values& 
     if (profile.choice == LensProfile::automatic || profile.choice == LensProfile::none ||
         profile.hasNumbers())
         return {};
-    return {message("{}: the lens database has nothing to correct \"{}\" with", instance, profile.choice)};
+    return {message("{}: the lens database has no measurements of \"{}\" that apply to this photo", instance,
+                    profile.choice)};
 }
 
 void shapeLens(Geometry& geometry, const Values& values) {

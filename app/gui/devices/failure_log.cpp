@@ -28,6 +28,8 @@ bool FailureLog::add(const DeviceNotice& notice) {
     for (const DeviceFailure& failure : notice.failures) {
         text += '\n' + toQt(failure.details());
         known_.insert(faultBehind(failure));
+        // Another renderer may yet meet the same kernel fused, which is no news.
+        known_.insert(toQt(failure.call + failure.error));
     }
     if (notice.failures.empty())
         known_.insert(text);

@@ -28,7 +28,13 @@ SearchBox::SearchBox(const QString& prompt, QWidget* parent) : QLineEdit(parent)
 bool SearchBox::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return QLineEdit::event(event);
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    // The box keeps the keyboard while sliders are dragged, and it is those moves that people want undone.
+    if (press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo)) {
+        event->ignore();
+        return true;
+    }
+    const int key = press.key();
     const bool onward =
         key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab || key == Qt::Key_Down;
     if (!onward && key != Qt::Key_Escape)

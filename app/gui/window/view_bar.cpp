@@ -40,7 +40,8 @@ QString ViewBar::hint() const {
     case Tool::Kind::Straighten:
         return tr("Draw along something that should be level or upright.");
     case Tool::Kind::Guides:
-        return tr("Draw along things that should be upright or level. Double-click a guide to remove it.");
+        return tr("Draw along up to four things that should be upright or level. Double-click a guide to "
+                  "remove it.");
     case Tool::Kind::Picker: {
         const Picker& picker =
             editor_.registry().find(editor_.document()->edit().find(tool.instance)->id)->picker;

@@ -57,6 +57,9 @@ protected:
 };
 
 TEST_F(ComparingDevices, AWrongKernelShowsInTheHeatMapAndTheTableNamesItsModule) {
+    // A canvas on OpenCL would put the wrong kernel into the cache of the right driver.
+    restart(DeviceChoice{DeviceChoice::Kind::Cpu});
+    driver->open(photo);
     faults->planted = FaultyDriver::Planted::Wrong;
     keys("C");
     keys("4");

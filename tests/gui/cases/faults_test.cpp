@@ -122,6 +122,7 @@ TEST(FailureLog, CountsRepeatsAndKeepsTheNewest) {
     EXPECT_THAT(log.report().toStdString(), testing::ContainsRegex("2 times.*curves.*sobel"));
     EXPECT_TRUE(log.add({"Wrong", {{.kernel = "Gain", .error = "too bright"}}}));
     EXPECT_TRUE(log.add({"Wrong", {{.kernel = "Curves", .error = "too bright"}}}));
+    EXPECT_FALSE(log.add({"Wrong", {{.kernel = "Gain + Curves", .error = "too bright"}}}));
     log.startAfresh();
     EXPECT_TRUE(log.add(lost("curves")));
 

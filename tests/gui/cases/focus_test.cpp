@@ -60,6 +60,9 @@ TEST_F(FocusPeaking, MarksSharpEdgesAndNotSoftOnesAtAnyZoom) {
 }
 
 TEST_F(FocusPeaking, ReachesNeitherHistogramNorReadOutNorExport) {
+    // Equal histograms need one device, and the CPU stands in while OpenCL compiles.
+    restart(DeviceChoice{DeviceChoice::Kind::Cpu});
+    driver->open(photo);
     const QImage file = exported();
     const auto& view = child<gui::HistogramView>(window());
     const Histogram plain = view.histogram();

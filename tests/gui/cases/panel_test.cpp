@@ -124,6 +124,17 @@ TEST_F(ToolPanel, AFoundSliderIsMovedByKeysAndEscBringsThePanelBack) {
     EXPECT_FALSE(searchBox().hasFocus());
 }
 
+TEST_F(ToolPanel, UndoDuringASearchIsForTheEdit) {
+    search("grain");
+    window().editor().set("grain", {{"amount", 30.0}});
+    ASSERT_TRUE(searchBox().hasFocus());
+    keys("Ctrl+Z");
+    EXPECT_EQ(values("grain").number("amount"), 0);
+    keys("Ctrl+Shift+Z");
+    EXPECT_EQ(values("grain").number("amount"), 30);
+    EXPECT_EQ(searchBox().text(), "grain");
+}
+
 TEST_F(ToolPanel, ASearchLastsIntoTheNextPhotoButGivesWayToTheCropTool) {
     search("roughness");
     driver->open(photo);
