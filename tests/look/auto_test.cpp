@@ -75,7 +75,7 @@ TEST(Auto, DoesNotTakeAForestForACast) {
 
 TEST(Auto, GivesTheSameWhateverItsSlidersWereAndLeavesTheOthers) {
     const auto photo = tilesUnder({0.5, 0.4, 0.3}, PhotoKind::Bayer);
-    RenderRequest request{.edit = defaultEdit(builtinModules(), *photo)};
+    RenderRequest request{.photo = photo, .edit = defaultEdit(builtinModules(), *photo)};
     request = with(request, "color", {{"saturation", 25.0}});
     const Edit once = afterAuto(*photo, request.edit);
     EXPECT_EQ(*once.find("color"), *request.edit.find("color"));
