@@ -123,7 +123,8 @@ protected:
 
 TEST_F(Soak, NoStaleFrameNoHangAndNoGrowth) {
     meetEveryFault();
-    actAtRandom([&] { return actions < 50; });
+    // A compiler keeps some memory for each new kernel, and Qt for each new view. The long form has many.
+    actAtRandom([&] { return actions < (seconds > 0 ? 1000 : 50); });
     const MemoryUse first = memoryAtEase([&](const MemoryUse&) { return seconds == 0; });
     // Qt and the driver have caches of their own, which differ by a few megabytes from time to time.
     const auto hasNotGrown = [&](const MemoryUse& use) {
