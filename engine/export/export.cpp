@@ -12,13 +12,13 @@ namespace calotype {
 namespace {
 
 /// Of the progress bar; encoding has the rest.
-constexpr double renderingShare = 0.7;
+constexpr float renderingShare = 0.7f;
 
-std::function<void(double)> progressBetween(const RenderMonitor& monitor, double from, double to) {
+std::function<void(double)> progressBetween(const RenderMonitor& monitor, float from, float to) {
     if (!monitor.progress)
         return {};
     return [&monitor, from, to](double fraction) {
-        monitor.progress(from + (to - from) * fraction);
+        monitor.progress(std::lerp(from, to, fraction));
     };
 }
 

@@ -36,9 +36,7 @@ Plan Device::plan(const Graph& graph, bool fuse) const {
 
 Rendered Device::run(const RenderRequest& request, const Pipeline& pipeline, const Plan& plan,
                      const RenderMonitor& monitor) {
-    ByDevice<Device*> devices{};
-    devices[traits_.kind] = this;
-    return runPlan(devices, request, pipeline, plan, monitor);
+    return runPlan({this, this}, request, pipeline, plan, monitor);
 }
 
 PlanOptions Device::planOptions() const {
