@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <mutex>
 #include <span>
@@ -36,6 +37,7 @@ struct CrashGuard {
 
 std::atomic<CrashGuard*> crashGuard = nullptr;
 thread_local int driverDepth = 0;
+thread_local std::chrono::steady_clock::time_point driverEntered;
 
 std::filesystem::path crashNotePath() {
     return dataFolder() / "drivers" / "crashed";
@@ -79,14 +81,33 @@ void leaveNoteIfInDriver() {
 }
 
 void onFatalSignal(int signal, siginfo_t* info, void*) {
-    const auto index = std::ranges::find(fatalSignals, signal) - fatalSignals.begin();
-    sigaction(signal, &crashGuard.load()->previous[index], nullptr);
     const bool wasSent = info->si_code <= 0;
     if (!wasSent || info->si_pid == getpid())
         leaveNoteIfInDriver();
+    // Only now, or a second thread with the same fault would end the process before the note is written.
+    const auto index = std::ranges::find(fatalSignals, signal) - fatalSignals.begin();
+    sigaction(signal, &crashGuard.load()->previous[index], nullptr);
     // A fault happens again on return.
     if (wasSent)
         raise(signal);
+}
+
+void catchFatalSignal(int signal, struct sigaction* previous) {
+    struct sigaction action{};
+    action.sa_sigaction = onFatalSignal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    sigaction(signal, &action, previous);
+}
+
+/// A driver's LLVM installs handlers that work only once. With them, two threads that fault together end the
+/// process before ours is called. Handlers that stay installed recover from faults, and are left alone.
+void displaceOneShotHandlers() {
+    for (const int signal : fatalSignals) {
+        struct sigaction present{};
+        sigaction(signal, nullptr, &present);
+        if ((present.sa_flags & SA_RESETHAND) != 0)
+            catchFatalSignal(signal, nullptr);
+    }
 }
 
 } // namespace
@@ -101,11 +122,8 @@ void guardAgainstDriverCrashes() {
         guard->folders.push_back(folder /= part);
     crashGuard = guard;
 
-    struct sigaction action{};
-    action.sa_sigaction = onFatalSignal;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
     for (std::size_t i = 0; i < fatalSignals.size(); ++i)
-        sigaction(fatalSignals[i], &action, &guard->previous[i]);
+        catchFatalSignal(fatalSignals[i], &guard->previous[i]);
     // Compilers that give up call exit().
     std::atexit(leaveNoteIfInDriver);
 }
@@ -135,11 +153,15 @@ InsideDriver::InsideDriver() {
             findOwnCode(*guard);
         });
     }
-    ++driverDepth;
+    if (driverDepth++ == 0)
+        driverEntered = std::chrono::steady_clock::now();
 }
 
 InsideDriver::~InsideDriver() {
-    --driverDepth;
+    // Only a slow call can have started a compiler, so the quick ones are spared the system calls.
+    if (--driverDepth == 0 && crashGuard &&
+        std::chrono::steady_clock::now() - driverEntered > std::chrono::milliseconds(1))
+        displaceOneShotHandlers();
 }
 
 } // namespace calotype
