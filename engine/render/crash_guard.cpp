@@ -159,7 +159,7 @@ InsideDriver::InsideDriver() {
 
 InsideDriver::~InsideDriver() {
     // Only a slow call can have started a compiler, so the quick ones are spared the system calls.
-    if (--driverDepth == 0 && crashGuard &&
+    if (--driverDepth == 0 && crashGuard != nullptr &&
         std::chrono::steady_clock::now() - driverEntered > std::chrono::milliseconds(1))
         displaceOneShotHandlers();
 }
