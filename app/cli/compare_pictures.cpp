@@ -2,9 +2,9 @@
 #include "app/cli/report_table.h"
 #include "engine/core/parallel.h"
 #include "engine/io/encode.h"
+#include "engine/platform/paths.h"
 
 #include <cmath>
-#include <cstdlib>
 
 namespace calotype::cli {
 
@@ -13,10 +13,7 @@ namespace {
 /// The encoders write only files.
 class EncodingFolder {
 public:
-    EncodingFolder() : path_(std::filesystem::temp_directory_path() / "calotype-XXXXXX") {
-        if (!mkdtemp(path_.data()))
-            throw FileError(path_, lastSystemError());
-    }
+    EncodingFolder() = default;
     ~EncodingFolder() {
         std::error_code ignored;
         std::filesystem::remove_all(path_, ignored);
@@ -25,13 +22,13 @@ public:
     EncodingFolder& operator=(const EncodingFolder&) = delete;
 
     std::string encoded(const PixelBuffer& pixels, const std::string& type) const {
-        const std::string file = path_ + "/picture." + type;
+        const std::filesystem::path file = path_ / ("picture." + type);
         writePicture(file, pixels, {.quality = 88, .overwrite = true});
         return readFile(file);
     }
 
 private:
-    std::string path_;
+    std::filesystem::path path_ = makeTemporaryFolder();
 };
 
 std::string inBase64(std::string_view bytes) {

@@ -2,18 +2,15 @@
 
 #include "engine/core/error.h"
 #include "engine/io/file.h"
+#include "engine/platform/signals.h"
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <mutex>
 
 namespace calotype::cli {
 
 namespace {
-
-std::atomic<int> deferredSignal = 0;
 
 std::mutex footerMutex;
 std::string footer;
@@ -84,28 +81,16 @@ ExitStatus forEachFile(const std::vector<std::string>& files,
 }
 
 void deferInterrupts() {
-    struct sigaction defer{};
-    defer.sa_handler = [](int signal) {
-        deferredSignal = signal;
-    };
-    defer.sa_flags = SA_RESETHAND | SA_RESTART;
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        struct sigaction inherited{};
-        // What nohup has set to be ignored stays so.
-        if (sigaction(signal, nullptr, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-            sigaction(signal, &defer, nullptr);
-    }
+    deferEndingSignals();
 }
 
 bool interrupted() {
-    return deferredSignal != 0;
+    return hasDeferredSignal();
 }
 
 void dieIfInterrupted() {
-    if (interrupted()) {
-        std::signal(deferredSignal, SIG_DFL);
-        std::raise(deferredSignal);
-    }
+    if (interrupted())
+        raiseDeferredSignal();
 }
 
 } // namespace calotype::cli

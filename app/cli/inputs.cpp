@@ -4,8 +4,7 @@
 #include "engine/document/sidecar.h"
 #include "engine/io/metadata/photo_tags.h"
 #include "engine/io/photo_places.h"
-
-#include <fnmatch.h>
+#include "engine/platform/paths.h"
 
 #include <algorithm>
 
@@ -15,7 +14,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// For fnmatch(): the pattern's real path, with a star for each field.
+/// The pattern's real path, with a star for each field.
 std::string wildcardOf(const std::string& pattern) {
     const std::size_t fields = pattern.rfind('/', pattern.find('{')) + 1;
     std::string wildcard;
@@ -65,7 +64,7 @@ std::vector<std::string> leaveOutEarlierOutputs(std::vector<ShootEntry>& photos,
     std::vector<std::string> doubtful;
     const auto isOutput = [&](const fs::path& file) {
         if (file.extension() != fs::path(pattern).extension() ||
-            fnmatch(wildcard.c_str(), (realFolderOf(file) / file.filename()).c_str(), FNM_PATHNAME) != 0)
+            !matchesWildcard(realFolderOf(file) / file.filename(), wildcard))
             return false;
         // A camera's JPEG may match too. Ours says so, unless it says nothing at all.
         const PhotoTags tags = readPhotoTags(file, {});

@@ -5,8 +5,6 @@
 #include "engine/export/name_pattern.h"
 #include "engine/video/clip_export.h"
 
-#include <sys/stat.h>
-
 namespace calotype::cli {
 
 std::filesystem::path namedAfter(std::string pattern, const std::filesystem::path& input) {
@@ -39,7 +37,7 @@ Originals::Originals(const DevelopOptions& options, const std::vector<std::strin
 }
 
 void Originals::addPhoto(const std::filesystem::path& photo) {
-    add(photo == standardStream ? "/dev/stdin" : photo);
+    add(photo == standardStream ? standardInputPath() : photo);
     add(sidecarPath(photo));
 }
 
@@ -53,13 +51,6 @@ void Originals::prepare(const std::filesystem::path& output) const {
     if (std::error_code missing; !overwrite_ && std::filesystem::is_regular_file(output, missing))
         throw FileError(output, message("already exists; use --overwrite"));
     prepareOutput(output);
-}
-
-std::optional<Originals::Identity> Originals::identityOf(const std::filesystem::path& path) {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0)
-        return std::nullopt;
-    return Identity(status.st_dev, status.st_ino);
 }
 
 void Originals::add(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "engine/platform/paths.h"
 
 #include <filesystem>
 #include <map>
@@ -36,12 +37,9 @@ public:
     void prepare(const std::filesystem::path& output) const;
 
 private:
-    using Identity = std::pair<std::uint64_t, std::uint64_t>;
-
-    static std::optional<Identity> identityOf(const std::filesystem::path& path);
     void add(const std::filesystem::path& path);
 
-    std::set<Identity> identities_;
+    std::set<FileIdentity> identities_;
     bool overwrite_;
 };
 

@@ -2,14 +2,12 @@
 
 #include "app/cli/console.h"
 #include "engine/core/platform.h"
-
-#include <unistd.h>
+#include "engine/platform/streams.h"
 
 namespace calotype::cli {
 
 ProgressBar::ProgressBar(int total)
-    : total_(total),
-      isShown_(total > 1 && isatty(STDERR_FILENO) != 0 && environmentValue("TERM") != "dumb") {}
+    : total_(total), isShown_(total > 1 && standardErrorIsTerminal() && environmentValue("TERM") != "dumb") {}
 
 ProgressBar::~ProgressBar() {
     if (isShown_)

@@ -14,10 +14,9 @@
 #include "engine/io/atomic_file.h"
 #include "engine/io/decode.h"
 #include "engine/io/encode.h"
+#include "engine/platform/signals.h"
 #include "engine/video/clip_export.h"
 #include "modules/builtin.h"
-
-#include <csignal>
 
 namespace calotype::cli {
 
@@ -186,7 +185,7 @@ ExitStatus runRender(const RenderOptions& options) {
 
     // With standard output there is no file to tidy up, and Ctrl-C must not wait for a full pipe.
     if (options.pattern == standardStream)
-        std::signal(SIGPIPE, SIG_IGN);
+        surviveClosedPipes();
     else
         deferInterrupts();
     setThreadCount(options.threads);

@@ -5,8 +5,9 @@
 #include "engine/document/edit_file.h"
 #include "engine/document/validation.h"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
-#include <array>
 #include <ctime>
 #include <random>
 
@@ -25,11 +26,7 @@ std::string derivedStepId(std::string_view parent, const Edit& edit) {
 }
 
 std::string utcNow() {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    gmtime_r(&now, &parts);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", &parts)};
+    return fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(std::time(nullptr)));
 }
 
 HistoryStep firstStep(const Edit& edit) {

@@ -1,9 +1,6 @@
 #include "engine/io/photo_places.h"
 
-#include "engine/core/hash.h"
 #include "engine/core/platform.h"
-
-#include <sys/stat.h>
 
 namespace calotype {
 
@@ -30,13 +27,6 @@ PhotoRef sparePlaceOf(const PhotoRef& photo, std::string takenAt) {
     return {spareFolderFor(realFolderOf(photo.path)) / fs::path(photo.path).filename() /
                 (takenAt.empty() ? "undated" : takenAt),
             photo.copy};
-}
-
-std::uint64_t stampOf(const fs::path& path) {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0)
-        return 0;
-    return Hash().add(status.st_size).add(status.st_mtim.tv_sec).add(status.st_mtim.tv_nsec).value();
 }
 
 } // namespace calotype

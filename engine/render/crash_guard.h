@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,9 @@ namespace calotype {
 
 /// From now on, a crash inside an OpenCL driver leaves a note for later processes. For main().
 void guardAgainstDriverCrashes();
+
+/// The note is an empty file.
+std::filesystem::path crashNotePath();
 
 /// Words for the user, if there is such a note. While there is, the device "auto" loads no driver.
 std::optional<std::string> lastDriverCrash();

@@ -2,6 +2,7 @@
 
 #include "engine/cache/pool.h"
 #include "engine/io/file.h"
+#include "engine/platform/streams.h"
 #include "engine/video/frame_layout.h"
 #include "engine/video/pipe.h"
 #include "engine/video/y4m_header.h"
@@ -32,15 +33,13 @@ public:
     ClipFrame next(const Cancel& cancelled = {});
 
 private:
-    std::size_t read(std::span<std::byte> bytes, const Cancel& cancelled);
     std::string readLine(const Cancel& cancelled);
     void readHeader(const Cancel& cancelled);
     std::optional<std::string> readFrameTags(const Cancel& cancelled);
     std::vector<std::string> notices() const;
 
     std::string path_;
-    std::string name_; ///< For messages.
-    Descriptor descriptor_;
+    InputStream stream_;
     bool raw_;
     Y4mHeader header_;
     YuvFormat format_;

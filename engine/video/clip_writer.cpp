@@ -3,50 +3,23 @@
 #include "engine/core/error.h"
 #include "engine/core/platform.h"
 #include "engine/export/export.h"
-
-#include <poll.h>
-#include <strings.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include "engine/io/photo_extensions.h"
+#include "engine/platform/streams.h"
 
 namespace calotype {
 
-namespace {
-
-bool hasExtension(const std::filesystem::path& path, const char* extension) {
-    return strcasecmp(path.extension().c_str(), extension) == 0;
-}
-
-void writeStandardOutput(std::span<const std::byte> bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
-        pollfd room{.fd = STDOUT_FILENO, .events = POLLOUT};
-        if (count >= 0)
-            bytes = bytes.subspan(count);
-        else if (errno == EPIPE)
-            throw PipeClosed();
-        else if (errno == EAGAIN)
-            poll(&room, 1, -1);
-        else if (errno != EINTR)
-            throw FileError(message("standard output"), lastSystemError());
-    }
-}
-
-} // namespace
-
 bool isClipPath(const std::filesystem::path& path) {
-    return path == standardStream || hasExtension(path, ".y4m") || hasExtension(path, ".yuv");
+    return path == standardStream || hasExtensionAmong(path, "y4m yuv");
 }
 
 ClipWriter::ClipWriter(const std::filesystem::path& path, IfExists ifExists, const ClipReader& like)
-    : raw_(hasExtension(path, ".yuv")),
+    : raw_(hasExtensionAmong(path, "yuv")),
       header_(like.header()),
       format_(raw_ ? like.format() : YuvFormat{header_.coding}) {
     if (!raw_ && header_.coding.matrix == YuvMatrix::Gbr)
         throw UsageError(message("Y4M cannot hold GBR; write a .yuv file"));
     if (path == standardStream) {
-        widenPipe(STDOUT_FILENO);
+        widenStandardOutput();
         return;
     }
     prepareOutput(path);
@@ -75,8 +48,8 @@ void ClipWriter::commit() {
 void ClipWriter::put(std::span<const std::byte> bytes) {
     if (file_)
         file_->write(bytes);
-    else
-        writeStandardOutput(bytes);
+    else if (!writeStandardOutput(bytes))
+        throw PipeClosed();
 }
 
 } // namespace calotype

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fcntl.h>
-
 #include <string_view>
 
 namespace calotype {
@@ -10,10 +8,6 @@ namespace calotype {
 inline constexpr std::string_view standardStream = "-";
 
 /// A pipe's usual 64 KB would make each frame take dozens of turns. Does nothing to other files.
-inline void widenPipe([[maybe_unused]] int descriptor) {
-#ifdef F_SETPIPE_SZ
-    fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
-#endif
-}
+void widenPipe(int descriptor);
 
 } // namespace calotype

@@ -1,43 +1,15 @@
 #include "engine/core/platform.h"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #ifdef __x86_64__
 #include <pmmintrin.h>
 #endif
 
-#include <sys/resource.h>
-
-#include <cstdlib>
 #include <new>
 
 namespace calotype {
-
-namespace {
-
-std::filesystem::path xdgFolder(const char* variable, const char* belowHome) {
-    const std::filesystem::path chosen = environmentValue(variable).value_or("");
-    if (chosen.is_absolute())
-        return chosen / "calotype";
-    const auto home = environmentValue("HOME");
-    return (home ? std::filesystem::path(*home) : std::filesystem::temp_directory_path()) / belowHome /
-           "calotype";
-}
-
-} // namespace
-
-std::optional<std::string> environmentValue(const char* name) {
-    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): we never change the environment
-    return value && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
-}
-
-std::filesystem::path cacheFolder() {
-    return xdgFolder("XDG_CACHE_HOME", ".cache");
-}
-
-std::filesystem::path dataFolder() {
-    return xdgFolder("XDG_DATA_HOME", ".local/share");
-}
 
 std::size_t physicalMemory() {
     return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace calotype {
+
+/// From now on the first Ctrl-C, or its kin, is only noted.
+void deferEndingSignals();
+bool hasDeferredSignal();
+/// Lets that signal end the process, as it would have.
+void raiseDeferredSignal();
+
+/// From now on a write to a pipe without a reader fails, and does not end the process.
+void surviveClosedPipes();
+
+} // namespace calotype
