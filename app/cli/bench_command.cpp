@@ -2,6 +2,7 @@
 
 #include "app/cli/synthetic_photo.h"
 #include "engine/core/parallel.h"
+#include "engine/core/strings.h"
 #include "modules/builtin.h"
 
 #include <algorithm>
@@ -122,29 +123,26 @@ private:
 
     void check(const TimeBaseline& before, const TimeBaseline& now, BenchedPhoto& result) const {
         const std::vector<const DeviceTimes*> counterparts = before.counterpartsOf(now.devices);
-        std::string problems;
-        const auto add = [&](const std::string& problem) {
-            problems += (problems.empty() ? "" : "; ") + problem;
-        };
+        std::vector<std::string> problems;
         for (std::size_t i = 0; i < counterparts.size(); ++i) {
             const std::string& name = now.devices[i].device.name;
             if (!counterparts[i]) {
-                add(message("the baseline has no times for {}", name));
+                problems.push_back(message("the baseline has no times for {}", name));
                 continue;
             }
             const std::vector<TimeCheck> times =
                 checkTimes(*counterparts[i], now.devices[i], options_.marginPercent / 100.0);
             result.devices[i].baseline = {counterparts[i]->device, before.version, times};
             if (!std::ranges::all_of(times, &TimeCheck::passes))
-                add(message("{} is slower than its baseline allows", name));
+                problems.push_back(message("{} is slower than its baseline allows", name));
         }
         // A driver that hides the GPU altogether must not pass.
         for (const DeviceTimes& old : before.devices) {
             if (options_.everyDevice && std::ranges::find(counterparts, &old) == counterparts.end())
-                add(message("the baseline's device {} is no longer there", old.device.text()));
+                problems.push_back(message("the baseline's device {} is no longer there", old.device.text()));
         }
         if (!problems.empty())
-            throw FileError(result.path, problems);
+            throw FileError(result.path, joined(problems, "; "));
     }
 
     const BenchmarkOptions& options_;

@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "engine/core/error.h"
+#include "engine/core/strings.h"
 
 namespace calotype::cli {
 
@@ -17,12 +18,8 @@ void parseRawYuv(std::string_view text, RawYuv& raw) {
 
 std::vector<int> parseChromaOffsets(std::string_view text) {
     std::vector<int> offsets;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        offsets.push_back(
-            parseWholeNumber("--yuv-chroma-offsets", text.substr(start, end - start), 1, 1'000'000'000));
-        start = end + 1;
-    }
+    for (const std::string_view offset : partsBetween(',', text))
+        offsets.push_back(parseWholeNumber("--yuv-chroma-offsets", offset, 1, 1'000'000'000));
     return offsets;
 }
 

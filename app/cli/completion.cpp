@@ -2,6 +2,7 @@
 
 #include "app/cli/reports.h"
 #include "engine/color/output_space.h"
+#include "engine/core/strings.h"
 #include "engine/document/preset_library.h"
 #include "engine/export/export_presets.h"
 #include "modules/builtin.h"
@@ -86,7 +87,7 @@ Candidates valueCandidates(const CLI::Option& option, std::string_view typed) {
     if (name == "--device" || name == "--against")
         return {"auto", "cpu", "opencl"};
     const std::string form = option.get_type_name();
-    return form.find('|') == std::string::npos ? Candidates() : CLI::detail::split(form, '|');
+    return form.find('|') == std::string::npos ? Candidates() : candidatesAmong(partsBetween('|', form));
 }
 
 Candidates optionCandidates(const CLI::App& command) {

@@ -3,6 +3,7 @@
 #include "engine/core/strings.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace calotype::cli {
 
@@ -29,7 +30,7 @@ std::string asRoff(std::string_view text) {
 std::string optionEntry(const CLI::Option& option) {
     const std::string names = asRoff(option.get_name(option.get_positional(), !option.get_positional()));
     const std::string_view value = trimmed(option.get_option_text());
-    return fmt::format(".TP\n\\fB{}\\fR{}\n{}\n", CLI::detail::find_and_replace(names, ",", ", "),
+    return fmt::format(".TP\n\\fB{}\\fR{}\n{}\n", fmt::join(partsBetween(',', names), ", "),
                        value.empty() ? "" : " \\fI" + asRoff(value) + "\\fR",
                        asRoff(option.get_description()));
 }
@@ -38,7 +39,8 @@ std::string optionEntry(const CLI::Option& option) {
 std::string footerEntry(const CLI::App& command) {
     std::string roff;
     bool inExample = false;
-    for (const std::string& line : CLI::detail::split(command.get_footer(), '\n')) {
+    const std::string footerText = command.get_footer();
+    for (const std::string_view line : partsBetween('\n', footerText)) {
         if (line.empty())
             continue;
         const bool isCommand = line.starts_with(' ');

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_records.h"
+#include "engine/core/strings.h"
 #include "engine/core/text.h"
 #include "engine/document/preset_library.h"
 #include "modules/builtin.h"
@@ -24,11 +25,9 @@ Json presetRecord(const Preset& preset) {
 }
 
 std::string presetLine(const Preset& preset) {
-    std::string modules;
-    for (const std::string& name : instancesIn(preset))
-        modules += (modules.empty() ? "" : ", ") + name;
+
     return fmt::format("{:<20}  {}\n", preset.name,
-                       preset.isBuiltIn() ? message(preset.description) : modules);
+                       preset.isBuiltIn() ? message(preset.description) : joined(instancesIn(preset), ", "));
 }
 
 } // namespace

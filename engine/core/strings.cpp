@@ -83,6 +83,16 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
+std::vector<std::string_view> partsBetween(char separator, std::string_view text) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
 std::string asUtf8(std::string_view text) {
     if (isUtf8(text))
         return std::string(text);

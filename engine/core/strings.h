@@ -11,6 +11,8 @@ namespace calotype {
 std::string lowerCased(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+/// With the empty ones, so there is always one more than there are separators.
+std::vector<std::string_view> partsBetween(char separator, std::string_view text);
 
 /// As it is if it is UTF-8, and else read as Latin-1.
 std::string asUtf8(std::string_view text);

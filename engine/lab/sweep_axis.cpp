@@ -1,6 +1,7 @@
 #include "engine/lab/sweep_axis.h"
 
 #include "engine/core/error.h"
+#include "engine/core/strings.h"
 #include "engine/document/setting.h"
 #include "engine/document/validation.h"
 #include "engine/params/response.h"
@@ -50,16 +51,6 @@ std::vector<Value> everyValueOf(const Param& param) {
     for (const Option& option : choice->options)
         values.emplace_back(std::string(option.key));
     return values;
-}
-
-std::vector<std::string_view> partsBetween(char separator, std::string_view text) {
-    std::vector<std::string_view> parts;
-    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
-        parts.push_back(text.substr(0, end));
-        text.remove_prefix(end + 1);
-    }
-    parts.push_back(text);
-    return parts;
 }
 
 /// A duplicate is named after its module: "exposure_2".

@@ -31,13 +31,8 @@ bool hasAllWords(const ShootItem& item, const std::string& words) {
     const std::string text = lowerCased(path.substr(path.rfind('/') + 1) + ' ' + item.marks.caption + ' ' +
                                         joined(item.marks.keywords, " "));
     const std::string wanted = lowerCased(words);
-    for (std::size_t start = 0; start < wanted.size();) {
-        const std::size_t end = std::min(wanted.find(' ', start), wanted.size());
-        if (text.find(std::string_view(wanted).substr(start, end - start)) == std::string::npos)
-            return false;
-        start = end + 1;
-    }
-    return true;
+    return std::ranges::all_of(partsBetween(' ', wanted),
+                               [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }
 
 } // namespace
