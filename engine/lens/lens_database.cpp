@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
 #include "engine/core/platform.h"
+#include "engine/core/strings.h"
 #include "engine/io/atomic_file.h"
 #include "engine/lens/lens_profile.h"
 #include "engine/lens/lensfun_lists.h"
@@ -76,11 +77,8 @@ const lfDatabase& wholeDatabase() {
 
 /// Only the letters and digits, in lower case.
 std::string squeezed(std::string_view text) {
-    std::string kept;
-    for (const unsigned char letter : text) {
-        if (std::isalnum(letter) != 0)
-            kept += static_cast<char>(std::tolower(letter));
-    }
+    std::string kept = lowerCased(text);
+    std::erase_if(kept, [](unsigned char letter) { return std::isalnum(letter) == 0; });
     return kept;
 }
 

@@ -1,11 +1,12 @@
 #include "engine/video/y4m_header.h"
 
 #include "engine/core/error.h"
+#include "engine/core/strings.h"
 #include "engine/video/yuv_frame.h"
 
 #include <fmt/format.h>
 
-#include <cctype>
+#include <algorithm>
 #include <charconv>
 #include <sstream>
 
@@ -48,11 +49,6 @@ std::optional<std::string> tagValue(const std::vector<std::string>& tags, std::s
     return value;
 }
 
-std::string inLowerCase(std::string text) {
-    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return text;
-}
-
 int sideIn(const std::vector<std::string>& tags, std::string_view key) {
     const std::optional<std::string> value = tagValue(tags, key);
     if (!value)
@@ -68,21 +64,21 @@ int sideIn(const std::vector<std::string>& tags, std::string_view key) {
 YuvCoding codingIn(const std::vector<std::string>& tags, Size size) {
     const std::string chroma = tagValue(tags, "C").value_or(tagValue(tags, oldChromaKey).value_or("420jpeg"));
     const std::vector<ChromaTag> known = chromaTags();
-    const auto found = std::ranges::find(known, inLowerCase(chroma), &ChromaTag::value);
+    const auto found = std::ranges::find(known, lowerCased(chroma), &ChromaTag::value);
     if (found == known.end())
         throw Error(
             message("its Y4M header says C{}; the formats are 420jpeg, 420mpeg2, 420paldv, 422 and 444, "
                     "and 420p9 to 444p16",
                     chroma));
     const std::string range = tagValue(tags, rangeKey).value_or("limited");
-    if (inLowerCase(range) != "limited" && inLowerCase(range) != "full")
+    if (lowerCased(range) != "limited" && lowerCased(range) != "full")
         throw Error(message("its Y4M header says {}{}, and not FULL or LIMITED", rangeKey, range));
     // Y4M has no tag for the matrix. Players go by the size too.
     const bool highDefinition = size.width >= 1280 || size.height > 576;
     return {.subsampling = found->subsampling,
             .depth = found->depth,
             .matrix = highDefinition ? YuvMatrix::Bt709 : YuvMatrix::Bt601,
-            .range = inLowerCase(range) == "full" ? YuvRange::Full : YuvRange::Limited,
+            .range = lowerCased(range) == "full" ? YuvRange::Full : YuvRange::Limited,
             .siting = found->siting};
 }
 

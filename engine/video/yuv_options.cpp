@@ -1,8 +1,8 @@
 #include "engine/video/yuv_options.h"
 
 #include "engine/core/error.h"
+#include "engine/core/strings.h"
 
-#include <cctype>
 #include <map>
 
 namespace calotype {
@@ -33,10 +33,9 @@ std::map<std::string, YuvFormat> yuvFormatsByName() {
 } // namespace
 
 YuvFormat YuvFormat::parse(std::string_view name) {
-    std::string lower(name);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return std::tolower(letter); });
+
     const std::map<std::string, YuvFormat> formats = yuvFormatsByName();
-    if (const auto found = formats.find(lower); found != formats.end())
+    if (const auto found = formats.find(lowerCased(name)); found != formats.end())
         return found->second;
     throw UsageError(
         message("the YUV formats are i420, yv12, nv12, nv21, p016, and yuv420p, yuv422p, yuv444p "

@@ -5,12 +5,17 @@
 #include "engine/io/decode.h"
 #include "engine/video/clip_export.h"
 #include "modules/builtin.h"
+#include "tests/support/environment.h"
 #include "tests/support/files.h"
 #include "tests/support/rendering.h"
 #include "tests/video/allocations.h"
 #include "tests/video/frames.h"
 
 #include <gmock/gmock.h>
+
+#include <cctype>
+#include <clocale>
+#include <cstdlib>
 
 namespace calotype::test {
 
@@ -154,6 +159,25 @@ TEST_F(Clip, ABadHeaderIsExplained) {
                                   "C420p17", "XCOLORRANGE=PC"})
         expectRefused("YUV4MPEG2 H2 W2 " + tag + "\n", ("says " + tag).c_str());
     expectRefused(y4mOf("C420", {4, 4}, {}, 1), "is Y4M", {RawYuv{.size = {4, 4}}});
+}
+
+// There, the lower case of I is not i.
+TEST(Locale, ATurkishOneDoesNotChangeWhatTagsAndFormatsMean) {
+    const TemporaryFolder locales;
+    const std::string command =
+        fmt::format("localedef -i tr_TR -f ISO-8859-9 '{}' 2>/dev/null", (locales / "tr_TR").string());
+    if (std::system(command.c_str()) != 0) // NOLINT(concurrency-mt-unsafe): only this thread calls it
+        GTEST_SKIP() << "the sources of locales are not installed";
+    const ScopedVariable path("LOCPATH", locales.path().string());
+    const std::unique_ptr<char, void (*)(char*)> turkish(
+        std::setlocale(LC_CTYPE, "tr_TR"), // NOLINT(concurrency-mt-unsafe): other threads are idle
+        [](char*) {
+            std::setlocale(LC_CTYPE, "C"); // NOLINT(concurrency-mt-unsafe)
+        });
+    ASSERT_NE(std::tolower('I'), 'i');
+
+    EXPECT_EQ(Y4mHeader::parse("YUV4MPEG2 W2 H2 XCOLORRANGE=LIMITED").coding.range, YuvRange::Limited);
+    EXPECT_NO_THROW(YuvFormat::parse("I420"));
 }
 
 TEST_F(Clip, DoubtsAreNoticed) {

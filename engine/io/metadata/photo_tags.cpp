@@ -58,10 +58,7 @@ double exifNumber(const Exiv2::ExifData& exif, std::string_view name, double oth
 /// "NIKON CORPORATION" and "NIKON D2H" make "NIKON D2H".
 std::string cameraName(const std::string& make, const std::string& model) {
     const std::string brand = make.substr(0, make.find(' '));
-    const bool repeated =
-        std::ranges::equal(brand, model.substr(0, brand.size()), [](unsigned char a, unsigned char b) {
-            return std::tolower(a) == std::tolower(b);
-        });
+    const bool repeated = lowerCased(model).starts_with(lowerCased(brand));
     return repeated ? model : tidyTagText(make + " " + model);
 }
 
