@@ -35,6 +35,21 @@ KERNEL real power(real base, float exponent) {
     return exp2(log2(max(base, 1e-30f)) * exponent);
 }
 
+// sRGB's curve. The straight toe goes on below 0 and the power above 1, so nothing is lost.
+KERNEL real srgbOfLight(real light) {
+    return pick(light < 0.0031308f, light * 12.92f, power(light, 1.0f / 2.4f) * 1.055f - 0.055f);
+}
+
+KERNEL real lightOfSrgb(real code) {
+    return pick(code < 0.04045f, code * (1.0f / 12.92f), power((code + 0.055f) * (1.0f / 1.055f), 2.4f));
+}
+
+// Close to the steps that the eye sees.
+KERNEL real3 rootsOfShown(real3 light) {
+    const real3 shown = clamp(light, 0.0f, 1.0f);
+    return make3(sqrt(shown.x), sqrt(shown.y), sqrt(shown.z));
+}
+
 KERNEL real3 tap3(Taps in, int dx, int dy) {
     return make3(tap(in, 0, dx, dy), tap(in, 1, dx, dy), tap(in, 2, dx, dy));
 }

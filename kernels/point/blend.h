@@ -10,11 +10,6 @@ struct MaskOverlay {
     float strength;
 };
 
-KERNEL real3 rootsOfShown(real3 light) {
-    const real3 shown = clamp(light, 0.0f, 1.0f);
-    return make3(sqrt(shown.x), sqrt(shown.y), sqrt(shown.z));
-}
-
 KERNEL real overlaid(real below, real above) {
     return pick(below < 0.5f, below * above * 2.0f, 1.0f - (1.0f - below) * (1.0f - above) * 2.0f);
 }

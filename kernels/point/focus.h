@@ -4,10 +4,8 @@ struct MarkFocus {
     float gain;
 };
 
-// Close to the steps that the eye sees.
 KERNEL real3 applyRootOfLight(real3 in) {
-    const real3 light = clamp(in, 0.0f, 1.0f);
-    return make3(sqrt(light.x), sqrt(light.y), sqrt(light.z));
+    return rootsOfShown(in);
 }
 
 // A soft edge is as steep after a slight blur as before, however strong it is. A sharp one is not.

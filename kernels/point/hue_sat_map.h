@@ -36,7 +36,7 @@ KERNEL real3 applyMapHueSat(PARAMS(MapHueSat) p, Table table, real3 in) {
     const real light = min(high, 1.0f);
     real value = light;
     if (p->encodesValue != 0)
-        value = pick(light < 0.0031308f, light * 12.92f, power(light, 1.0f / 2.4f) * 1.055f - 0.055f);
+        value = srgbOfLight(light);
 
     const real3 place =
         make3(hue * (p->hues / 6.0f), saturation * (p->saturations - 1.0f), value * (p->values - 1.0f));
@@ -49,11 +49,8 @@ KERNEL real3 applyMapHueSat(PARAMS(MapHueSat) p, Table table, real3 in) {
         change = mix(change, hueSatChange(p, table, first + layer, place - cell), place.z - cell.z);
 
     real gain = change.z;
-    if (p->encodesValue != 0) {
-        const real code = value * gain;
-        gain = pick(code < 0.04045f, code * (1.0f / 12.92f), power((code + 0.055f) * (1.0f / 1.055f), 2.4f)) /
-               light;
-    }
+    if (p->encodesValue != 0)
+        gain = lightOfSrgb(value * gain) / light;
     const real shifted = hue + change.x * (1.0f / 60.0f);
     const real3 drops = make3(dropAtHue(shifted, 0.0f), dropAtHue(shifted, 2.0f), dropAtHue(shifted, 4.0f));
     return (all3(1.0f) - drops * min(saturation * change.y, 1.0f)) * min(high * gain, largestValue) +

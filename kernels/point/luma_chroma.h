@@ -14,15 +14,13 @@ struct JoinLumaChroma {
 };
 
 KERNEL real signedSrgbCode(real light) {
-    const real size = fabs(light);
-    const real code = power(size, 1.0f / 2.4f) * 1.055f - 0.055f;
-    return pick(size < 0.0031308f, light * 12.92f, pick(light < 0.0f, -code, code));
+    const real code = srgbOfLight(fabs(light));
+    return pick(light < 0.0f, -code, code);
 }
 
 KERNEL real signedSrgbLight(real code) {
-    const real size = fabs(code);
-    const real light = power((size + 0.055f) * (1.0f / 1.055f), 2.4f);
-    return pick(size < 0.04045f, code * (1.0f / 12.92f), pick(code < 0.0f, -light, light));
+    const real light = lightOfSrgb(fabs(code));
+    return pick(code < 0.0f, -light, light);
 }
 
 KERNEL real3 signedSrgbCodes(real3 light) {

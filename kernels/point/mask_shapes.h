@@ -32,8 +32,8 @@ struct ColorMask {
     float perReach;
 };
 
-// The shape counts as s = `offset` + `scale` * shape. The result is below * (`kept` + `keptBy` * s) + `added`
-// * s.
+// The shape counts as s = `offset` + `scale` * shape.
+// The result is below * (`kept` + `keptBy` * s) + `added` * s.
 struct CombineMasks {
     float offset, scale, kept, keptBy, added;
 };

@@ -6,7 +6,7 @@ struct SharpenOutput {
 
 KERNEL real3 applySharpenOutput(PARAMS(SharpenOutput) p, real3 in, real3 blurredRoots) {
     const real3 light = clamp(in, 0.0f, 1.0f);
-    const real3 roots = make3(sqrt(light.x), sqrt(light.y), sqrt(light.z));
+    const real3 roots = rootsOfShown(in);
     const real3 detail = roots - blurredRoots;
     const real wanted = (detail.x * 0.2627f + detail.y * 0.678f + detail.z * 0.0593f) * p->amount;
     // A strong edge needs no help, and would get a halo.

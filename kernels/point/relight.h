@@ -27,8 +27,7 @@ struct Texture {
 };
 
 KERNEL real rampAt(PARAMS(Ramp) ramp, real level) {
-    const real t = saturate(level * ramp->slope + ramp->offset);
-    return t * t * (3.0f - t * 2.0f) * ramp->height;
+    return easedRamp(level * ramp->slope + ramp->offset) * ramp->height;
 }
 
 KERNEL real relightLuminance(real3 rgb) {

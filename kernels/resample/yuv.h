@@ -48,11 +48,6 @@ KERNEL real3 applyDecodeYuv(PARAMS(DecodeYuv) p, Pixel at, real luma, Taps cb, T
     return transform(&p->rgbFromCodes, codes);
 }
 
-// The straight toe goes on below 0 and the power above 1, so no code is lost.
-KERNEL real lightOfSrgb(real code) {
-    return pick(code < 0.04045f, code * (1.0f / 12.92f), power((code + 0.055f) * (1.0f / 1.055f), 2.4f));
-}
-
 KERNEL real3 applyDecodeSrgb(real3 rgb) {
     return make3(lightOfSrgb(rgb.x), lightOfSrgb(rgb.y), lightOfSrgb(rgb.z));
 }

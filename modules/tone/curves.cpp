@@ -1,5 +1,6 @@
 #include "kernels/params/curves.h"
 
+#include "engine/color/standard_space.h"
 #include "engine/graph/module_api.h"
 #include "engine/params/spline.h"
 
@@ -7,28 +8,20 @@ namespace calotype::modules {
 
 namespace {
 
-// Curves are drawn over sRGB's tone scale, like the histogram behind them.
-double codeFromLight(double light) {
-    return light < 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
-}
-
-double lightFromCode(double code) {
-    return code < 0.04045 ? code / 12.92 : std::pow((code + 0.055) / 1.055, 2.4);
-}
-
 constexpr int curveSamples = 4096;
 
-/// As kernels/point/curves.h reads it: `first`, then `second`.
+/// As kernels/point/curves.h reads it: `first`, then `second`. Curves are drawn over sRGB's tone scale, like
+/// the histogram behind them.
 std::vector<float> curveTable(const Spline& first, const Spline& second) {
     static const std::vector<double> codes = [] {
         std::vector<double> all(curveSamples);
         for (int i = 0; i < curveSamples; ++i)
-            all[i] = codeFromLight(std::pow(i / (curveSamples - 1.0), 2));
+            all[i] = codeFromLinear(srgbSpace().curve, std::pow(i / (curveSamples - 1.0), 2));
         return all;
     }();
     std::vector<float> table(curveSamples);
     std::ranges::transform(codes, table.begin(), [&](double code) {
-        return static_cast<float>(lightFromCode(second(first(code))));
+        return static_cast<float>(linearFromCode(srgbSpace().curve, second(first(code))));
     });
     return table;
 }
