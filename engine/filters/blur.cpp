@@ -1,7 +1,7 @@
 #include "engine/filters/blur.h"
 
 #include "engine/filters/convolve.h"
-#include "kernels/params/pyramid.h"
+#include "engine/filters/pyramid.h"
 #include "kernels/params/running_mean.h"
 
 #include <cmath>
@@ -25,12 +25,6 @@ Image runningMean(Graph& graph, const Image& in, int radius) {
     return result;
 }
 
-/// The pixels of the next smaller level that those of `r` are made from.
-Rect levelAbove(Rect r) {
-    return Rect::between(floorDivide(r.x - 1, 2), floorDivide(r.y - 1, 2), floorDivide(r.right(), 2) + 1,
-                         floorDivide(r.bottom(), 2) + 1);
-}
-
 } // namespace
 
 Image boxBlur(Graph& graph, const Image& in, int radius) {
@@ -46,14 +40,10 @@ Image gaussianBlur(Graph& graph, const Image& in, double sigma) {
     constexpr double largestDirect = 4;
     if (sigma > largestDirect) {
         // The level reaches on until it no longer changes, so that its edges repeat as the picture's do.
-        const auto need = [](Rect r) {
-            return Rect{2 * r.x, 2 * r.y, 2 * r.width, 2 * r.height}.grown(1);
-        };
-        const Image smaller =
-            graph.resample(in, levelAbove(in.bounds.grown(1)), need, kernels::PyramidDown{});
+        const Image smaller = pyramidDown(graph, in, levelAbove(in.bounds.grown(1)));
         // Going down and going up each add a variance of 3/4.
         const Image blurred = gaussianBlur(graph, smaller, std::sqrt(sigma * sigma - 1.5) / 2);
-        Image result = graph.resample(blurred, in.bounds, levelAbove, kernels::PyramidUp{});
+        Image result = pyramidUp(graph, blurred, in.bounds);
         result.frame = in.frame;
         return result;
     }

@@ -2,8 +2,8 @@
 
 #include "engine/color/sensor_levels.h"
 #include "engine/filters/noise_model.h"
+#include "engine/filters/pyramid.h"
 #include "engine/graph/module_api.h"
-#include "kernels/params/pyramid.h"
 
 namespace calotype::modules {
 
@@ -61,13 +61,15 @@ public:
         const int level = first_ + step;
         if (level == denoisedLevels)
             return noisy;
-        const Image smaller = halved(noisy);
+        const Image smaller = pyramidDown(
+            graph_, noisy, {0, 0, ceilDivide(noisy.bounds.width, 2), ceilDivide(noisy.bounds.height, 2)});
         // The wide halos beyond would have the input made again for each level. Now it is made twice, which
         // is quicker than storing it.
         if (step == 1)
             graph_.keep(smaller);
-        const Image base = doubled(denoised(smaller, step + 1), noisy.bounds);
-        const Image band = graph_.point<kernels::NoisyBand>({doubled(smaller, noisy.bounds), noisy});
+        const Image base = pyramidUp(graph_, denoised(smaller, step + 1), noisy.bounds);
+        const Image band =
+            graph_.point<kernels::NoisyBand>({pyramidUp(graph_, smaller, noisy.bounds), noisy});
         const Image blocks = graph_.stencil({band, base}, within(1, 2), lumaShrinkage(level));
         const Image luma = graph_.stencil<kernels::CleanLumaBand>(blocks, within(1, 0));
         const kernels::MergeDenoisedBand merge = chromaShrinkage(level);
@@ -79,22 +81,6 @@ private:
         return [=](Rect r) {
             return Rect{r.x - across, r.y - down, r.width + 2 * across, r.height + 2 * down};
         };
-    }
-
-    Image halved(const Image& in) {
-        const auto need = [](Rect r) {
-            return Rect{2 * r.x, 2 * r.y, 2 * r.width, 2 * r.height}.grown(1);
-        };
-        return graph_.resample(in, {0, 0, ceilDivide(in.bounds.width, 2), ceilDivide(in.bounds.height, 2)},
-                               need, kernels::PyramidDown{});
-    }
-
-    Image doubled(const Image& in, Rect bounds) {
-        const auto need = [](Rect r) {
-            return Rect::between(floorDivide(r.x - 1, 2), floorDivide(r.y - 1, 2),
-                                 floorDivide(r.right(), 2) + 1, floorDivide(r.bottom(), 2) + 1);
-        };
-        return graph_.resample(in, bounds, need, kernels::PyramidUp{});
     }
 
     kernels::ShrinkLumaBlocks lumaShrinkage(int level) const {
