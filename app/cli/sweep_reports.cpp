@@ -1,17 +1,15 @@
 #include "app/cli/sweep_reports.h"
 
+#include "app/cli/json_records.h"
 #include "engine/core/text.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
 namespace calotype::cli {
 
 namespace {
-
-using SweepJson = nlohmann::ordered_json;
 
 std::optional<int> bestOfPhoto(const SweptPhoto& photo, Metric metric) {
     std::vector<std::optional<Score>> scores(photo.cells.size());
@@ -21,10 +19,6 @@ std::optional<int> bestOfPhoto(const SweptPhoto& photo, Metric metric) {
 
 std::string sweptTimeText(std::optional<double> ms) {
     return ms ? fmt::format("{:.{}f} ms", *ms, *ms < 10 ? 1 : 0) : message("cached");
-}
-
-const char* sweptDeviceName(const SweepCell& cell) {
-    return cell.timing.device == DeviceKind::Cpu ? "cpu" : "opencl";
 }
 
 /// For a path. A spreadsheet would take one that starts with such a sign for a formula.
@@ -39,17 +33,17 @@ std::string sweepCsvField(std::string text) {
     return quoted + '"';
 }
 
-SweepJson sweptValueJson(const Param& param, const Value& value) {
+Json sweptValueJson(const Param& param, const Value& value) {
     if (const auto* number = std::get_if<double>(&value))
-        return std::holds_alternative<Int>(param) ? SweepJson(std::lround(*number)) : SweepJson(*number);
+        return std::holds_alternative<Int>(param) ? Json(std::lround(*number)) : Json(*number);
     if (const auto* flag = std::get_if<bool>(&value))
         return *flag;
     return std::get<std::string>(value);
 }
 
 /// An infinite PSNR comes out as null.
-SweepJson sweptCellJson(const SweepResults& results, int cell, const std::optional<Score>& score) {
-    SweepJson json{{"index", cell}};
+Json sweptCellJson(const SweepResults& results, int cell, const std::optional<Score>& score) {
+    Json json{{"index", cell}};
     const std::vector<Value> values = cellValues(results.axes, cell);
     for (std::size_t i = 0; i < values.size(); ++i)
         json["values"][results.axes[i].name()] = sweptValueJson(*results.axes[i].param, values[i]);
@@ -157,7 +151,7 @@ std::string sweepCsv(const SweepResults& results) {
             text += sweepCsvField(photo.path) + ",";
             for (const Value& value : cellValues(results.axes, cell.index))
                 text += sweptValueText(value) + ",";
-            text += fmt::format("{},{},{:.3f},", sweptDeviceName(cell),
+            text += fmt::format("{},{},{:.3f},", deviceKey(cell.timing.device),
                                 cell.ms ? fmt::format("{:.3f}", *cell.ms) : "", cell.timing.pipelineMs);
             text += cell.score ? fmt::format("{:.4f},{:.6f},{:d}\n", cell.score->psnr, cell.score->ssim,
                                              cell.index == best)
@@ -168,15 +162,15 @@ std::string sweepCsv(const SweepResults& results) {
 }
 
 std::string sweepJson(const SweepResults& results) {
-    SweepJson json{{"parameters", SweepJson::array()}, {"photos", SweepJson::array()}};
+    Json json{{"parameters", Json::array()}, {"photos", Json::array()}};
     for (const SweepAxis& axis : results.axes)
         json["parameters"].push_back(axis.name());
     for (const SweptPhoto& photo : results.photos) {
-        SweepJson entry{{"photo", photo.path}};
+        Json entry{{"photo", photo.path}};
         for (const SweepCell& cell : photo.cells) {
-            SweepJson each = sweptCellJson(results, cell.index, cell.score);
-            each["device"] = sweptDeviceName(cell);
-            each["ms"] = cell.ms ? SweepJson(*cell.ms) : SweepJson();
+            Json each = sweptCellJson(results, cell.index, cell.score);
+            each["device"] = deviceKey(cell.timing.device);
+            each["ms"] = cell.ms ? Json(*cell.ms) : Json();
             each["pipeline_ms"] = cell.timing.pipelineMs;
             entry["cells"].push_back(std::move(each));
         }
@@ -191,7 +185,7 @@ std::string sweepJson(const SweepResults& results) {
         json["best_by"] = results.bestBy == Metric::Psnr ? "psnr" : "ssim";
         json["best"] = json["mean"][*best];
     }
-    return json.dump(2, ' ', false, SweepJson::error_handler_t::replace) + "\n";
+    return printed(json);
 }
 
 } // namespace calotype::cli

@@ -1,12 +1,11 @@
 #include "engine/filters/noise_model.h"
 
+#include "engine/core/memo.h"
 #include "engine/filters/noise_cells.h"
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
 #include <map>
-#include <mutex>
 
 namespace calotype {
 
@@ -111,20 +110,8 @@ NoiseModel measureNoise(const Photo& photo) {
 } // namespace
 
 NoiseModel noiseModelOf(const Photo& photo) {
-    constexpr std::size_t remembered = 16;
-    using Entry = std::pair<std::uint64_t, NoiseModel>;
-    static std::mutex mutex;
-    static std::deque<Entry> recent;
-    {
-        const std::scoped_lock lock(mutex);
-        if (const auto found = std::ranges::find(recent, photo.id, &Entry::first); found != recent.end())
-            return found->second;
-    }
-    const NoiseModel model = measureNoise(photo);
-    const std::scoped_lock lock(mutex);
-    recent.emplace_front(photo.id, model);
-    recent.resize(std::min(recent.size(), remembered));
-    return model;
+    static Memo<NoiseModel> models(16);
+    return *models.get(photo.id, [&] { return measureNoise(photo); });
 }
 
 } // namespace calotype

@@ -1,6 +1,7 @@
 #include "engine/lab/angles.h"
 
 #include "engine/core/parallel.h"
+#include "engine/lab/stages.h"
 
 #include <cmath>
 #include <numbers>
@@ -37,11 +38,7 @@ std::optional<Edit> magnitudeEdit(const Registry& registry, Edit edit) {
 RenderRequest atFullSize(const Registry& registry, RenderRequest request) {
     const Geometry geometry = geometryOf(registry, request);
     request.fitInside.reset();
-    for (Instance& instance : request.edit.instances) {
-        if (const Module* module = registry.find(instance.id);
-            module && module->shape && module->stage == Stage::Output)
-            instance.enabled = false;
-    }
+    request.edit = editAtFullSize(registry, std::move(request.edit));
     if (request.region)
         request.region = coveredAtSize(*request.region, geometry.resultSize(), geometry.frame().size());
     return request;

@@ -16,4 +16,13 @@ Edit editUpTo(const Registry& registry, Edit edit, std::string_view instance) {
     return edit;
 }
 
+Edit editAtFullSize(const Registry& registry, Edit edit) {
+    for (Instance& instance : edit.instances) {
+        const Module* module = registry.find(instance.id);
+        if (module != nullptr && module->shape != nullptr && module->stage == Stage::Output)
+            instance.enabled = false;
+    }
+    return edit;
+}
+
 } // namespace calotype

@@ -10,4 +10,7 @@ namespace calotype {
 /// picture at all, and those that frame it.
 Edit editUpTo(const Registry& registry, Edit edit, std::string_view instance);
 
+/// With the modules off that scale the finished picture.
+Edit editAtFullSize(const Registry& registry, Edit edit);
+
 } // namespace calotype

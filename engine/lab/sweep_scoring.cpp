@@ -1,6 +1,7 @@
 #include "engine/lab/sweep_scoring.h"
 
 #include "engine/core/error.h"
+#include "engine/lab/stages.h"
 
 #include <algorithm>
 
@@ -58,11 +59,7 @@ SweepScoring::SweepScoring(const Registry& registry, Renderer& renderer, const S
 /// Sixteen bits are clipped as a file is, and are free of dither.
 RenderRequest SweepScoring::atFullSize(RenderRequest request) const {
     request.format = rgb16;
-    for (Instance& instance : request.edit.instances) {
-        const Module* module = registry_.find(instance.id);
-        if (module && module->shape && module->stage == Stage::Output)
-            instance.enabled = false;
-    }
+    request.edit = editAtFullSize(registry_, std::move(request.edit));
     return request;
 }
 
