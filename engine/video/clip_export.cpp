@@ -35,6 +35,8 @@ void checkClipSettings(const ExportOptions& options) {
     if (options.print || options.ppi || options.sharpening.medium != Sharpening::Medium::None ||
         options.rendering != Rendering())
         throw UsageError(message("a clip takes no print size, ppi, output sharpening or intent"));
+    if (!options.watermark.text.empty())
+        throw UsageError(message("a clip takes no watermark"));
 }
 
 void exportClip(Renderer& renderer, ClipReader& reader, const ExportOptions& options,

@@ -62,6 +62,7 @@ TEST_F(Clips, WrongUsageIsRefused) {
     expectRefusal(1, "render a.dng -o b.y4m", {"a.dng", "is not Y4M"});
     expectRefusal(1, "render - -o a.y4m --overwrite <a.y4m", {"never overwritten"});
     expectRefusal(2, "render a.y4m -o - --depth 16", {"keeps its depth"});
+    expectRefusal(2, "render a.y4m -o - --watermark Anna", {"no watermark"});
     expectRefusal(2, "render a.y4m -o - --yuv-range tv", {"limited, full"});
     expectRefusal(2, "render a.y4m -o - --yuv-row-stride 8", {"requires --yuv"});
     for (const auto& [options, cause] : {std::pair("nv12", "FORMAT:WxH"),
