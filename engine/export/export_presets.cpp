@@ -177,7 +177,7 @@ std::vector<ExportPreset> exportPresets() {
     std::vector<ExportPreset> all;
     std::error_code none;
     for (const fs::directory_entry& entry : fs::directory_iterator(exportPresetFolder(), none))
-        if (entry.path().extension() == ".json")
+        if (entry.path().extension() == ".json" && !entry.path().filename().string().starts_with('.'))
             all.push_back(readExportPreset(entry.path()));
     std::ranges::sort(all, comesBefore, &ExportPreset::name);
     for (ExportPreset& preset : builtInExportPresets())

@@ -78,6 +78,13 @@ TEST_F(Delivery, APresetOfFormatOneOpensWholeAndIsWrittenAgainAsItWas) {
     EXPECT_EQ(fileContents(exportPresetFolder() / "Again.json"), text);
 }
 
+TEST_F(Delivery, AHiddenFileIsNoPreset) {
+    std::filesystem::create_directories(exportPresetFolder());
+    const std::size_t count = exportPresets().size();
+    putFile(exportPresetFolder() / "._Client.json", "what a Mac leaves beside a file");
+    EXPECT_EQ(exportPresets().size(), count);
+}
+
 TEST_F(Delivery, APresetWithASlipIsRefusedAndKept) {
     std::filesystem::create_directories(exportPresetFolder());
     for (const char* text : {R"({"metdata": "none"})", R"({"metadata": "no"})", R"({"format": 2})", "{"}) {
