@@ -77,5 +77,19 @@ TEST(ColorGrading, BalanceAndBlendingMoveTheRanges) {
     EXPECT_LT(highlightTint("blending", 0, 120), 1e-4);
 }
 
+TEST(SplitToning, TintsEachEndAndKeepsLuminanceBlackAndWhite) {
+    const Picture grey = greyRamp();
+    const Picture toned =
+        pictureAfter("split_toning", {{"shadows_saturation", 100.0}, {"highlights_saturation", 100.0}}, grey);
+    for (int code = 0; code < 256; ++code) {
+        const Vector3 light = toned.rgb(code, 0);
+        EXPECT_NEAR(rec2020Luminance(srgbSpace().workingFromLinear() * light), grey(code, 0), 1e-4) << code;
+        EXPECT_GE(std::ranges::min(light), -1e-5) << code;
+        EXPECT_LE(std::ranges::max(light), 1 + 1e-5) << code;
+    }
+    EXPECT_GT(toned(40, 0, 2), 2 * toned(40, 0, 0));
+    EXPECT_GT(toned(200, 0, 0), 1.5 * toned(200, 0, 2));
+}
+
 } // namespace
 } // namespace calotype::test
