@@ -4,9 +4,8 @@
 #include "app/cli/grammar.h"
 #include "app/cli/manual_page.h"
 #include "engine/core/error.h"
+#include "engine/platform/signals.h"
 #include "engine/render/crash_guard.h"
-
-#include <csignal>
 
 namespace calotype::cli {
 
@@ -185,8 +184,7 @@ ExitStatus runAndReport(int argc, char** argv) {
 } // namespace calotype::cli
 
 int main(int argc, char** argv) {
-    // A limit on file size should fail the write, as a full disk does, and not end the process.
-    std::signal(SIGXFSZ, SIG_IGN);
+    calotype::surviveFileSizeLimit();
     calotype::guardAgainstDriverCrashes();
     const calotype::cli::ExitStatus status = calotype::cli::runAndReport(argc, argv);
     calotype::cli::dieIfInterrupted();

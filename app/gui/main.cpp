@@ -1,7 +1,9 @@
 #include "app/gui/editor/photo_files.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/window/application.h"
+#include "app/gui/window/desktop.h"
 #include "app/gui/window/main_window.h"
+#include "engine/platform/signals.h"
 #include "engine/render/crash_guard.h"
 #include "modules/builtin.h"
 
@@ -17,18 +19,13 @@ int wrongUsage(const std::string& text) {
     return 2;
 }
 
-/// Where there is no display, Qt aborts unless it is told to do without one.
-bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
     using namespace calotype;
+    surviveFileSizeLimit();
     guardAgainstDriverCrashes();
-    const bool canShow = hasDisplay();
+    const bool canShow = gui::hasDisplay();
     if (!canShow)
         qputenv("QT_QPA_PLATFORM", "minimal");
     const QApplication application(argc, argv);

@@ -1,5 +1,7 @@
 #include "engine/core/text.h"
 
+#include <fmt/format.h>
+
 namespace calotype {
 
 namespace {
@@ -11,7 +13,12 @@ void setTranslator(Translator translator) {
 }
 
 std::string translateAndFormat(std::string_view pattern, fmt::format_args arguments) {
-    return fmt::vformat(activeTranslator ? activeTranslator(pattern) : std::string(pattern), arguments);
+    try {
+        return fmt::vformat(activeTranslator ? activeTranslator(pattern) : std::string(pattern), arguments);
+    } catch (const fmt::format_error&) {
+        // A slip in a translation must not hide the news.
+        return fmt::vformat(pattern, arguments);
+    }
 }
 
 } // namespace calotype

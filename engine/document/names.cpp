@@ -13,12 +13,16 @@ namespace calotype {
 
 namespace {
 
+std::string decimalMark = ".";
+
 std::string numberText(double number, int decimals, Range slider, std::string_view unit) {
     const bool roundsToZero = std::abs(number) < 0.5 * std::pow(10, -decimals);
     const bool showPlus = slider.min < 0 && number > 0 && !roundsToZero;
     const bool spaced = !unit.empty() && unit != "%" && unit != "°";
-    return fmt::format("{}{:.{}f}{}{}", showPlus ? "+" : "", roundsToZero ? 0 : number, decimals,
-                       spaced ? " " : "", message(unit));
+    std::string digits = fmt::format("{:.{}f}", roundsToZero ? 0 : number, decimals);
+    if (const std::size_t point = digits.find('.'); point != std::string::npos)
+        digits.replace(point, 1, decimalMark);
+    return fmt::format("{}{}{}{}", showPlus ? "+" : "", digits, spaced ? " " : "", message(unit));
 }
 
 std::string switchedText(const std::string& title, bool on) {
@@ -101,6 +105,10 @@ std::string setStepTitle(const Registry& registry, const HistoryStep& step, cons
 }
 
 } // namespace
+
+void setDecimalMark(std::string mark) {
+    decimalMark = std::move(mark);
+}
 
 std::string instanceTitle(const Registry& registry, std::string_view id, std::string_view name) {
     const Module* module = registry.find(id);

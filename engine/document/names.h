@@ -9,6 +9,9 @@
 
 namespace calotype {
 
+/// For the numbers in titles. Set it before any thread starts.
+void setDecimalMark(std::string mark);
+
 /// "Exposure", and "Exposure 2" for its duplicate.
 std::string instanceTitle(const Registry& registry, std::string_view id, std::string_view name);
 

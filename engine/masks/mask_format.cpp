@@ -15,7 +15,7 @@ Float percentage(std::string_view key, std::string_view title, std::string_view 
 
 std::optional<Flaw> flawOfOklab(const Numbers& color) {
     return flawUnlessWithin(color, {{0, 10}, {-10, 10}, {-10, 10}},
-                            "[L, a, b] in Oklab, such as [0.7, -0.03, -0.08]");
+                            /* translated */ "[L, a, b] in Oklab, such as [0.7, -0.03, -0.08]");
 }
 
 std::optional<Flaw> flawOfStrokeColors(const Value& value) {
@@ -28,8 +28,9 @@ std::optional<Flaw> flawOfColors(const Value& value) {
 
 std::optional<Flaw> flawOfRadii(const Value& value) {
     const auto* radii = std::get_if<Numbers>(&value);
-    return flawUnlessWithin(radii ? *radii : Numbers(), {lengthLimit, lengthLimit},
-                            "two fractions of the longer side, each from 0.00001 to 10, such as [0.2, 0.1]");
+    return flawUnlessWithin(
+        radii ? *radii : Numbers(), {lengthLimit, lengthLimit},
+        /* translated */ "two fractions of the longer side, each from 0.00001 to 10, such as [0.2, 0.1]");
 }
 
 std::optional<Flaw> flawOfCorners(const Value& value) {

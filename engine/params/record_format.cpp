@@ -51,7 +51,8 @@ std::optional<Flaw> flawOfMember(const RecordFormat& format, std::string_view ke
 }
 
 std::optional<Flaw> flawOfPathPoint(const Numbers& point) {
-    constexpr std::string_view expected = "[x, y] or [x, y, pressure], with a pressure from 0 to 1";
+    constexpr std::string_view expected =
+        /* translated */ "[x, y] or [x, y, pressure], with a pressure from 0 to 1";
     return point.size() == 2 ? flawUnlessWithin(point, {positionLimit, positionLimit}, expected)
                              : flawUnlessWithin(point, {positionLimit, positionLimit, {0, 1}}, expected);
 }
@@ -108,14 +109,16 @@ double storedFraction(double fraction) {
 
 std::optional<Flaw> flawOfPosition(const Value& value) {
     const auto* numbers = std::get_if<Numbers>(&value);
-    return flawUnlessWithin(numbers ? *numbers : Numbers(), {positionLimit, positionLimit},
-                            "[x, y] in fractions of the sensor, each from -10 to 10, such as [0.5, 0.25]");
+    return flawUnlessWithin(
+        numbers ? *numbers : Numbers(), {positionLimit, positionLimit},
+        /* translated */ "[x, y] in fractions of the sensor, each from -10 to 10, such as [0.5, 0.25]");
 }
 
 std::optional<Flaw> flawOfLength(const Value& value) {
     const auto* number = std::get_if<double>(&value);
-    return flawUnlessWithin({number ? *number : 0}, {lengthLimit},
-                            "a fraction of the longer side, from 0.00001 to 10, such as 0.02");
+    return flawUnlessWithin(
+        {number ? *number : 0}, {lengthLimit},
+        /* translated */ "a fraction of the longer side, from 0.00001 to 10, such as 0.02");
 }
 
 std::optional<Flaw> flawOfRows(const Value& value, std::size_t least, std::size_t most,

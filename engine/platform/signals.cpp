@@ -39,4 +39,8 @@ void surviveClosedPipes() {
     std::signal(SIGPIPE, SIG_IGN);
 }
 
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
 } // namespace calotype

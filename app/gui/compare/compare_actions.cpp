@@ -1,6 +1,7 @@
 #include "app/gui/compare/compare_actions.h"
 
 #include "app/gui/style/theme.h"
+#include "app/gui/widgets/window_action.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -9,12 +10,7 @@ namespace calotype::gui {
 
 CompareActions::CompareActions(QWidget& window, QMenu& menu) : inView(new QActionGroup(&window)) {
     const auto add = [&window](QMenu& to, const QString& name, const QString& text, const QString& keys) {
-        auto* action = new QAction(text, &window);
-        action->setObjectName("compare" + name);
-        action->setShortcuts(QKeySequence::listFromString(keys));
-        action->setIconVisibleInMenu(false);
-        action->setAutoRepeat(false);
-        window.addAction(action);
+        QAction* action = addWindowAction(window, "compare" + name, text, keys);
         to.addAction(action);
         return action;
     };

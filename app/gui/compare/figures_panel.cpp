@@ -42,8 +42,8 @@ QString scopeText(const CompareJob& job, const Figures& figures) {
     const QString pixels = covered.size() == job.geometry.resultSize()
                                ? FiguresPanel::tr("The whole picture, at full size: %1")
                                : FiguresPanel::tr("The visible part only, at full size: %1");
-    return pixels.arg(sizeText(covered.size())) +
-           (figures.ofAngles ? FiguresPanel::tr(", compared as angles") : QString());
+    const QString scope = pixels.arg(sizeText(covered.size()));
+    return figures.ofAngles ? FiguresPanel::tr("%1, compared as angles").arg(scope) : scope;
 }
 
 } // namespace
@@ -208,6 +208,7 @@ void FiguresPanel::showVerdict() {
     const bool blames = modulesHold_ && !culprit_.isEmpty();
     const bool identical = figures_.difference.largest == 0;
     const bool whole = measured_->covered().size() == measured_->geometry.resultSize();
+    //: After a whole verdict, such as "The devices agree".
     const QString within = whole ? QString("%1") : tr("%1 in this part");
     if (!ofDevices_ && !identical)
         say(tr("From A to B"), theme::bright);

@@ -113,6 +113,7 @@ void HeatLegend::paintTolerance(QPainter& painter) const {
     const double position = positionOf(Difference::tolerance);
     painter.setPen(theme::bright);
     if (position > scale.right() + 2) {
+        //: %1 is "Tolerance 0.5".
         painter.drawText(words, Qt::AlignRight, tr("%1 is beyond this scale →").arg(label));
         return;
     }

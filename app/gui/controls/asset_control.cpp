@@ -1,6 +1,7 @@
 #include "app/gui/controls/asset_control.h"
 
 #include "app/gui/style/wording.h"
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/buttons.h"
 #include "engine/assets/asset.h"
 
@@ -49,7 +50,7 @@ void AssetControl::resizeEvent(QResizeEvent*) {
 
 void AssetControl::showName() {
     const QString name = path_.isEmpty() ? tr("Choose a file…") : QFileInfo(path_).fileName();
-    name_->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, name_->width() - 24).replace("&", "&&"));
+    name_->setText(literalLabel(fontMetrics().elidedText(name, Qt::ElideMiddle, name_->width() - 24)));
 }
 
 QStringList AssetControl::patterns() const {

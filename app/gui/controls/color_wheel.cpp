@@ -152,12 +152,8 @@ void ColorWheel::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ColorWheel::mouseReleaseEvent(QMouseEvent* event) {
-    if (!drag_ || event->button() != Qt::LeftButton)
-        return;
-    if (std::exchange(drag_, std::nullopt)->moved)
-        Q_EMIT finished();
-    else
-        Q_EMIT paused();
+    if (drag_ && event->button() == Qt::LeftButton)
+        endDrag(std::exchange(drag_, std::nullopt)->moved);
 }
 
 void ColorWheel::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -32,6 +32,10 @@ Q_SIGNALS:
     void toolToggled(calotype::gui::Tool::Kind kind);
     /// By its title in the table.
     void tabShown(const std::string& tab);
+
+protected:
+    /// A click that moved nothing may be the first of a double click.
+    void endDrag(bool moved) { Q_EMIT moved ? finished() : paused(); }
 };
 
 } // namespace calotype::gui

@@ -12,9 +12,11 @@ CropControl::CropControl(const Module& module, QWidget* parent)
       crop_(iconButton("crop", tr("Crop on the picture"), this)),
       straighten_(
           iconButton("straighten", tr("Draw along something that should be level or upright"), this)) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 4);
-    row->setSpacing(2);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 4);
+    column->setSpacing(2);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
     const auto addTool = [&](QToolButton* button, const QString& text, Tool::Kind kind) {
         button->setText(text);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -25,6 +27,9 @@ CropControl::CropControl(const Module& module, QWidget* parent)
     addTool(crop_, tr("Crop"), Tool::Kind::Crop);
     addTool(straighten_, tr("Straighten"), Tool::Kind::Straighten);
     row->addStretch();
+    row = new QHBoxLayout;
+    row->setAlignment(Qt::AlignLeft);
+    column->addLayout(row);
 
     const auto addMove = [&](const char* icon, const QString& tip, auto move) {
         QToolButton* button = iconButton(icon, tip, this);

@@ -13,6 +13,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numeric>
 
 namespace calotype::gui {
 
@@ -32,6 +34,10 @@ double thousandths(double value) {
 CurveEditor::CurveEditor(const std::vector<Curve>& curves, QWidget* parent)
     : Control(parent), buttons_(new QButtonGroup(this)) {
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAccessibleName(tr("Curve"));
+    setToolTip(
+        plainTip(tr("Click to add a point, and drag it up to brighten those tones or down to darken them.")));
     setFixedHeight(channelRowHeight + plotHeight);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, plotHeight);
@@ -49,7 +55,11 @@ CurveEditor::CurveEditor(const std::vector<Curve>& curves, QWidget* parent)
         row->addWidget(button, 1);
         channels_.push_back({curve, std::get<NumberRows>(initialOf(curve))});
     }
-    connect(buttons_, &QButtonGroup::idClicked, this, [this] { update(); });
+    connect(buttons_, &QButtonGroup::idClicked, this, [this] {
+        point_.reset();
+        drag_.reset();
+        update();
+    });
 }
 
 void CurveEditor::display(const Values& values, bool active) {
@@ -161,28 +171,53 @@ void CurveEditor::mouseMoveEvent(QMouseEvent* event) {
     drag_->point += QPointF(move.x() / plot().width(), -move.y() / plot().height());
     drag_->mouse = event->position();
     drag_->moved = true;
+    movePoint(drag_->point);
+}
 
+void CurveEditor::movePoint(QPointF to) {
     NumberRows& points = channel().points;
     const int i = *point_;
     const double least = i > 0 ? points[i - 1][0] + leastPointGap : 0;
     const double most = i + 1 < std::ssize(points) ? points[i + 1][0] - leastPointGap : 1;
     if (least <= most)
-        points[i][0] = thousandths(std::clamp(drag_->point.x(), least, most));
-    points[i][1] = thousandths(std::clamp(drag_->point.y(), 0.0, 1.0));
+        points[i][0] = thousandths(std::clamp(to.x(), least, most));
+    points[i][1] = thousandths(std::clamp(to.y(), 0.0, 1.0));
     announce();
 }
 
-void CurveEditor::mouseReleaseEvent(QMouseEvent*) {
-    if (!drag_)
-        return;
-    if (std::exchange(drag_, std::nullopt)->moved)
-        Q_EMIT finished();
-    else
-        Q_EMIT paused();
+void CurveEditor::mouseReleaseEvent(QMouseEvent* event) {
+    if (drag_ && event->button() == Qt::LeftButton)
+        endDrag(std::exchange(drag_, std::nullopt)->moved);
 }
 
 void CurveEditor::mouseDoubleClickEvent(QMouseEvent* event) {
     removePoint(event->position());
+}
+
+void CurveEditor::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, QPointF> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
+    const NumberRows& points = channel().points;
+    const int count = static_cast<int>(points.size());
+    const int chosen = point_.value_or(0);
+    const QPointF point(points[chosen][0], points[chosen][1]);
+    const int key = event->key();
+    if (key == Qt::Key_Space) {
+        point_ = point_ ? (chosen + 1) % count : 0;
+    } else if (arrows.contains(key)) {
+        point_ = chosen;
+        movePoint(point + arrows.at(key) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.04 : 0.004));
+        Q_EMIT paused();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        const double x = std::midpoint(point.x(), points[chosen + 1 < count ? chosen + 1 : chosen - 1][0]);
+        point_ = addPoint(pointAt(x, std::clamp(Spline(points)(x), 0.001, 0.999))).value_or(chosen);
+        Q_EMIT paused();
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        removePoint(pointAt(point.x(), point.y()));
+    } else {
+        Control::keyPressEvent(event);
+    }
+    update();
 }
 
 void CurveEditor::leaveEvent(QEvent*) {
@@ -211,6 +246,11 @@ void CurveEditor::paintBackground(QPainter& painter) const {
         painter.drawLine(pointAt(0, quarter), pointAt(1, quarter));
     }
     painter.drawLine(pointAt(0, 0), pointAt(1, 1));
+    if (hasFocus()) {
+        painter.setPen(theme::accent);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(plot());
+    }
 }
 
 void CurveEditor::paintCurve(QPainter& painter, const Channel& curve, bool chosen) const {

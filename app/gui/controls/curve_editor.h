@@ -28,6 +28,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -46,6 +47,7 @@ private:
     std::optional<int> pointNear(QPointF position);
     std::optional<int> addPoint(QPointF position);
     void removePoint(QPointF position);
+    void movePoint(QPointF to);
     void announce();
     void paintBackground(QPainter& painter) const;
     void paintCurve(QPainter& painter, const Channel& curve, bool chosen) const;
@@ -54,7 +56,7 @@ private:
     QButtonGroup* buttons_;
     Histogram histogram_{};
     bool active_ = true;
-    std::optional<int> point_; ///< Under the mouse, or dragged.
+    std::optional<int> point_; ///< Under the mouse, dragged, or chosen by key.
     std::optional<Drag> drag_;
 };
 

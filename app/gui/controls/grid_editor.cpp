@@ -81,7 +81,7 @@ GridEditor::GridEditor(const Grid& param, QWidget* parent)
       problem_(new QLabel(this)),
       sum_(new Readout(Qt::AlignLeft, this)) {
     table_->setAccessibleName(tableText(param.title));
-    table_->setAccessibleDescription(tableText(param.help));
+    table_->setToolTip(plainTip(tableText(param.help)));
     connect(table_, &GridTable::typed, this, &GridEditor::type);
     connect(table_, &GridTable::copyWanted, this, &GridEditor::copy);
     connect(table_, &GridTable::pasteWanted, this, &GridEditor::paste);

@@ -3,6 +3,7 @@
 #include "app/gui/controls/lens_dialog.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
+#include "app/gui/widgets/action_text.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -73,7 +74,7 @@ QString LensControl::knowledgeText() const {
 }
 
 void LensControl::showName() {
-    name_->setText(fontMetrics().elidedText(nameText(), Qt::ElideMiddle, width() - 24).replace("&", "&&"));
+    name_->setText(literalLabel(fontMetrics().elidedText(nameText(), Qt::ElideMiddle, width() - 24)));
 }
 
 void LensControl::choose() {

@@ -19,9 +19,12 @@ LensDialog::LensDialog(const std::string& current, QWidget* parent)
     resize(480, 460);
     auto* search = new QLineEdit(this);
     search->setPlaceholderText(tr("Search, such as: nikon 24-70"));
+    describe(*search, tr("Search"), tr("Lists the lenses with all of these words in their name"));
+    describe(*lenses_, tr("Lenses"), tr("The measurements of the chosen lens correct the picture"));
     lenses_->setFocusPolicy(Qt::NoFocus);
     auto* cancel = new QPushButton(tr("Cancel"), this);
     cancel->setAutoDefault(false);
+    cancel->setObjectName("cancel");
     QPushButton* use = primaryButton(tr("Use this lens"), this);
     use->setDefault(true);
 

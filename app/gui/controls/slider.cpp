@@ -4,6 +4,7 @@
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -102,7 +103,14 @@ void Slider::change(double value) {
         return;
     value_ = value;
     update();
+    QAccessibleValueChangeEvent news(this, value);
+    QAccessible::updateAccessibility(&news);
     Q_EMIT changed({{std::string(param_.key), value}});
+}
+
+void Slider::enter(double value) {
+    change(value);
+    Q_EMIT finished();
 }
 
 void Slider::mousePressEvent(QMouseEvent* event) {
@@ -132,19 +140,13 @@ void Slider::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Slider::mouseReleaseEvent(QMouseEvent* event) {
-    if (!drag_ || event->button() != Qt::LeftButton)
-        return;
-    if (std::exchange(drag_, std::nullopt)->moved)
-        Q_EMIT finished();
-    else
-        Q_EMIT paused();
+    if (drag_ && event->button() == Qt::LeftButton)
+        endDrag(std::exchange(drag_, std::nullopt)->moved);
 }
 
 void Slider::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
-        return;
-    change(initial_);
-    Q_EMIT finished();
+    if (event->button() == Qt::LeftButton)
+        enter(initial_);
 }
 
 void Slider::keyPressEvent(QKeyEvent* event) {
@@ -190,6 +192,7 @@ void Slider::startTyping() {
     if (field_)
         return;
     field_ = new QLineEdit(numberText(value_, param_.decimals), this);
+    field_->setAccessibleName(accessibleName());
     field_->setAlignment(Qt::AlignRight);
     field_->setContextMenuPolicy(Qt::NoContextMenu);
     field_->setGeometry(valueArea().adjusted(0, 0, 0, 2));
@@ -205,10 +208,8 @@ void Slider::stopTyping(bool accept) {
         setFocus();
     field->hide();
     field->deleteLater();
-    if (const auto typed = typedValue(param_, field->text()); typed && accept && field->isModified()) {
-        change(*typed);
-        Q_EMIT finished();
-    }
+    if (const auto typed = typedValue(param_, field->text()); typed && accept && field->isModified())
+        enter(*typed);
 }
 
 bool Slider::eventFilter(QObject* watched, QEvent* event) {

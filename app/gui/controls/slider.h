@@ -19,6 +19,9 @@ public:
 
     void display(const Values& values, bool active) override;
     double value() const { return value_; }
+    const Float& param() const { return param_; }
+    /// As if it had been typed.
+    void enter(double value);
     /// Where the handle is at that value.
     QPointF handleAt(double value) const;
     /// A click here starts typing.

@@ -17,6 +17,7 @@ TabbedControls::TabbedControls(Values initial, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(6);
+    row_->setToolTip(tr("Chooses the sliders to show. Those of all tabs act on the picture."));
     column->addWidget(row_);
     column->addLayout(pages_);
     connect(row_, &QTabBar::currentChanged, this, [this](int index) {
@@ -35,7 +36,7 @@ void TabbedControls::add(const Float& param, Control* control) {
         column->setSpacing(1);
         column->setAlignment(Qt::AlignTop);
         pages_->addWidget(page);
-        row_->addTab(tableText(param.tab));
+        row_->setTabToolTip(row_->addTab(tableText(param.tab)), tableText(param.tab));
     }
     tabs_[index].params.push_back(param);
     pages_->widget(index)->layout()->addWidget(control);

@@ -5,9 +5,13 @@
 #include "app/gui/devices/failure_dialog.h"
 #include "app/gui/devices/preferences_dialog.h"
 #include "app/gui/devices/self_test_dialog.h"
+#include "app/gui/help/system_report.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/widgets/banner.h"
 #include "app/gui/window/actions.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace calotype::gui {
 
@@ -31,13 +35,14 @@ DeviceController::DeviceController(const Registry& registry, DeviceSettings& set
       window_(window),
       details_(new QAction(tr("Details"), this)) {
     details_->setObjectName("details");
-    details_->setToolTip(tr("What failed, where, and on which driver"));
+    details_->setWhatsThis(tr("What failed, where, and on which driver"));
     actions.failures->setEnabled(false);
     connect(&log_, &FailureLog::changed, this, [this] { actions_.failures->setEnabled(true); });
     connect(details_, &QAction::triggered, this, &DeviceController::showFailures);
     connect(actions.failures, &QAction::triggered, this, &DeviceController::showFailures);
     connect(actions.preferences, &QAction::triggered, this, &DeviceController::showPreferences);
     connect(actions.selfTest, &QAction::triggered, this, &DeviceController::runSelfTest);
+    connect(actions.systemReport, &QAction::triggered, this, &DeviceController::copySystemReport);
     connect(actions.tryAgain, &QAction::triggered, &settings, &DeviceSettings::tryAgain);
     connect(&settings, &DeviceSettings::changed, this, &DeviceController::startAfresh);
 
@@ -67,12 +72,25 @@ void DeviceController::report(const DeviceNotice& notice) {
     banner_.offer(sentence(toQt(notice.text)), {details_, actions_.tryAgain});
 }
 
+void DeviceController::copySystemReport() {
+    const auto copy = [this] {
+        QGuiApplication::clipboard()->setText(systemReport(settings_, log_, *window_->screen()));
+        banner_.showNotice(tr("The system report is on the clipboard."));
+    };
+    if (settings_.devices() || settings_.options().device.kind == DeviceChoice::Kind::Cpu) {
+        copy();
+        return;
+    }
+    connect(&settings_, &DeviceSettings::devicesListed, this, copy, Qt::SingleShotConnection);
+    settings_.listDevices();
+}
+
 void DeviceController::startAfresh() {
     const bool crashed = !settings_.crash().isEmpty();
     log_.startAfresh();
     actions_.tryAgain->setVisible(crashed);
     if (!crashed)
-        banner_.withdrawOffer();
+        banner_.withdrawOfferOf(actions_.tryAgain);
 }
 
 void DeviceController::showPreferences() {

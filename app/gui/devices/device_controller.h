@@ -31,6 +31,8 @@ public:
     /// Reports its failures, and offers to try again when the CPU has taken over from its device.
     void watch(const Preview& preview);
     void report(const DeviceNotice& notice);
+    /// To the clipboard, once the devices are listed. Who has chosen the CPU gets no driver loaded for it.
+    void copySystemReport();
 
 private:
     void startAfresh();

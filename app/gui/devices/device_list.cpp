@@ -3,6 +3,7 @@
 #include "app/gui/devices/device_settings.h"
 #include "app/gui/devices/dialog_parts.h"
 #include "app/gui/style/wording.h"
+#include "app/gui/widgets/action_text.h"
 
 #include <QButtonGroup>
 #include <QRadioButton>
@@ -18,6 +19,7 @@ DeviceList::DeviceList(DeviceSettings& settings, QWidget* parent)
       status_(dimLabel({}, this)) {
     look_->setToolTip(tr("Loads their drivers"));
     status_->setObjectName("listing");
+    look_->setToolTip(tr("Loads the OpenCL drivers, to list their devices"));
     status_->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -41,9 +43,10 @@ DeviceList::DeviceList(DeviceSettings& settings, QWidget* parent)
 
 QWidget* DeviceList::addChoice(const QString& key, const QString& title, const QString& detail) {
     auto* row = new QWidget(this);
-    auto* button = new QRadioButton(QString(title).replace('&', "&&"), row);
+    auto* button = new QRadioButton(literalLabel(title), row);
     button->setObjectName(key);
     button->setAccessibleDescription(detail);
+    button->setToolTip(tr("Changes the speed, and not the picture"));
     choices_->addButton(button);
     QLabel* label = dimLabel(detail, row);
     label->setContentsMargins(23, 0, 0, 0);

@@ -52,9 +52,14 @@ void FailureLog::record(const QString& text) {
 }
 
 QString FailureLog::report() const {
-    QString text = QString("Calotype %1, Qt %2\n%3, %4\n")
-                       .arg(QCoreApplication::applicationVersion(), qVersion(), QSysInfo::prettyProductName(),
-                            toQt(cpuDeviceName()));
+    return QString("Calotype %1, Qt %2\n%3, %4\n")
+               .arg(QCoreApplication::applicationVersion(), qVersion(), QSysInfo::prettyProductName(),
+                    toQt(cpuDeviceName())) +
+           entries();
+}
+
+QString FailureLog::entries() const {
+    QString text;
     for (const Entry& entry : entries_) {
         const QString time = entry.last.toString(Qt::ISODate);
         text +=

@@ -24,6 +24,8 @@ public:
     bool isEmpty() const { return entries_.empty(); }
     /// For a bug report: the versions, and then each failure, the newest first.
     QString report() const;
+    /// The same without the versions.
+    QString entries() const;
 
 Q_SIGNALS:
     void changed();

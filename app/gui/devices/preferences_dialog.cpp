@@ -3,6 +3,7 @@
 #include "app/gui/devices/device_list.h"
 #include "app/gui/devices/device_settings.h"
 #include "app/gui/devices/dialog_parts.h"
+#include "app/gui/style/languages.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
 #include "app/gui/widgets/buttons.h"
@@ -26,7 +27,6 @@ QLabel* preferenceHeading(const QString& text, QWidget* parent) {
 QPushButton* standingFor(QAction* action, const QString& text, QWidget* parent) {
     QPushButton* button = triggering(new QPushButton(text, parent), action);
     button->setObjectName(action->objectName());
-    button->setToolTip(action->toolTip());
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -66,7 +66,31 @@ PreferencesDialog::PreferencesDialog(DeviceSettings& settings, const Actions& ac
     column->addWidget(preferenceHeading(tr("Memory for pictures"), this));
     column->addLayout(makeBudgets());
     column->addSpacing(12);
+    column->addWidget(preferenceHeading(tr("Language"), this));
+    column->addLayout(makeLanguages());
+    column->addSpacing(12);
     column->addLayout(makeButtons(actions));
+}
+
+QLayout* PreferencesDialog::makeLanguages() {
+    auto* list = new DropDown(this);
+    list->setObjectName("language");
+    list->setAccessibleName(tr("Language"));
+    list->setToolTip(tr("The language of the window. It changes no edit."));
+    list->addItem(tr("As the system"), QString());
+    for (const Language& language : languages)
+        list->addItem(language.name, QString(language.code));
+    list->setCurrentIndex(list->findData(preferredLanguage()));
+    QLabel* note = dimLabel(tr("All but English are machine-translated."), this);
+    connect(list, &QComboBox::activated, this, [list, note] {
+        preferLanguage(list->currentData().toString());
+        note->setText(tr("It changes when Calotype next starts."));
+    });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(list);
+    row->addWidget(note, 1);
+    return row;
 }
 
 QWidget* PreferencesDialog::makeRetryRow(QAction* tryAgain) {
@@ -104,6 +128,7 @@ QWidget* PreferencesDialog::makeBudget(DeviceKind kind) {
     list->setObjectName(cpu ? "cpuMemory" : "openClMemory");
     list->setToolTip(cpu ? tr("Automatic is a quarter of the computer's memory, up to 4 GB")
                          : tr("Automatic is half of the device's memory, up to 8 GB"));
+    list->setAccessibleName(cpu ? tr("CPU") : tr("OpenCL device"));
     list->setMinimumWidth(150);
     const auto fill = [this, list, kind] {
         const int current = settings_.megabytes(kind);

@@ -18,6 +18,7 @@ public:
 
 private:
     QWidget* makeRetryRow(QAction* tryAgain);
+    QLayout* makeLanguages();
     QLayout* makeBudgets();
     QWidget* makeBudget(DeviceKind kind);
     QLayout* makeButtons(const Actions& actions);

@@ -32,6 +32,8 @@ BatchDialog::BatchDialog(const Shoot& shoot, const RendererOptions& renderer, Ex
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(600);
     existing_->setObjectName("existing");
+    describe(*existing_, tr("If a file exists"),
+             tr("Keeping both gives the new file a number. An original is never replaced."));
     existing_->addItems({tr("Keep both"), tr("Skip the photo"), tr("Replace it")});
     // Replacing is chosen each time.
     existing_->setCurrentIndex(QSettings().value("export/skipsExisting").toBool() ? 1 : 0);

@@ -28,10 +28,11 @@ CreditRows::CreditRows(QFormLayout& rows)
         connect(choice, &QComboBox::currentIndexChanged, this, &CreditRows::refresh);
     }
     for (const auto& [number, name, title, usual, most] :
-         {std::tuple(size_, "watermarkSize", tr("Size "), Watermark().size, Watermark::largest),
-          std::tuple(opacity_, "watermarkOpacity", tr("Opacity "), Watermark().opacity, 100)}) {
+         {std::tuple(size_, "watermarkSize", tr("Size"), Watermark().size, Watermark::largest),
+          std::tuple(opacity_, "watermarkOpacity", tr("Opacity"), Watermark().opacity, 100)}) {
         number->setObjectName(name);
-        number->setPrefix(title);
+        number->setPrefix(title + ' ');
+        number->setAccessibleName(title);
         number->setSuffix(tr("%"));
         number->setRange(1, most);
         number->setButtonSymbols(QSpinBox::NoButtons);
@@ -39,17 +40,22 @@ CreditRows::CreditRows(QFormLayout& rows)
         connect(number, &QSpinBox::valueChanged, this, &CreditRows::refresh);
     }
     text_->setObjectName("watermark");
-    text_->setPlaceholderText(tr("None"));
-    text_->setAccessibleName(tr("Watermark"));
+    text_->setPlaceholderText(tr("None", "no watermark"));
+    describe(*text_, tr("Watermark"), tr("Words to write over the exported picture"));
+    describe(*metadata_, tr("Metadata"), tr("What the file tells of the camera, the place and you"));
+    describe(*place_, tr("Place of the watermark"), tr("Where on the picture the words stand"));
+    size_->setToolTip(tr("How large the words are against the picture"));
+    opacity_->setToolTip(tr("Lower lets the picture show through the words"));
     text_->setText(settings.value("export/watermark").toString());
     connect(text_, &QLineEdit::textChanged, this, &CreditRows::refresh);
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
-    row->addWidget(text_, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{place_, size_, opacity_})
         row->addWidget(widget);
     rows.addRow(tr("Metadata"), metadata_);
-    rows.addRow(tr("Watermark"), row);
+    row->addStretch();
+    rows.addRow(tr("Watermark"), text_);
+    rows.addRow(QString(), row);
     refresh();
 }
 

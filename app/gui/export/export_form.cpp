@@ -69,6 +69,7 @@ ExportForm::ExportForm(std::filesystem::path photo, Size size, QWidget* parent)
     for (const ExportFormat& each : exportFormats())
         format_->addItem(toQt(each.name));
     addSpaces();
+    describeFields();
 
     addPresetRow();
     addFileRow();
@@ -100,6 +101,18 @@ ExportForm::ExportForm(const std::filesystem::path& folder, QWidget* parent)
     rows_->insertRow(
         2, QString(),
         dimLabel(tr("Filled in for each photo: {name} {seq} {date} {time} {camera} {folder}"), this));
+}
+
+void ExportForm::describeFields() {
+    describe(*file_, tr("File"), tr("Where the picture is written. The ending chooses the format."));
+    describe(*format_, tr("Format"), tr("JPEG opens everywhere. TIFF and PNG lose nothing."));
+    describe(*depth_, tr("Depth"), tr("More bits keep gradients smooth through further editing"));
+    describe(*quality_, tr("Quality"), tr("Higher keeps more detail, in a larger file"));
+    describe(*space_, tr("Colour space"),
+             tr("sRGB is right for the web. Wider spaces keep stronger colours."));
+    limit_->setToolTip(tr("Scales a larger picture down, and never a smaller one up"));
+    describe(*longEdge_, tr("Long edge at most"),
+             tr("Scales a larger picture down, and never a smaller one up"));
 }
 
 void ExportForm::addPresetRow() {
@@ -137,7 +150,7 @@ void ExportForm::addFileRow() {
     auto* choose = new QPushButton(tr("Choose…"), this);
     choose->setAutoDefault(false);
     connect(choose, &QPushButton::clicked, this, &ExportForm::browse);
-    file_->setAccessibleName(tr("File"));
+    choose->setToolTip(tr("Choose the folder and the name in a dialog"));
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(file_, 1);
@@ -147,7 +160,7 @@ void ExportForm::addFileRow() {
 }
 
 void ExportForm::addSizeRow() {
-    longEdge_->setSuffix(tr(" px"));
+    longEdge_->setSuffix(' ' + tr("px"));
     result_->setProperty("dim", true);
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
@@ -185,8 +198,9 @@ void ExportForm::restore() {
     limit_->setChecked(settings.value("export/limit").toBool());
     longEdge_->setValue(settings.value("export/longEdge", 2048).toInt());
     const QDir folder(settings.value("export/folder", pathText(usualFolder())).toString());
-    const QString name = isBatch() ? settings.value("export/pattern", tr("Exported") + "/{name}").toString()
-                                   : folder.absoluteFilePath(tr("%1-edit").arg(pathText(photo_.stem())));
+    const QString name =
+        isBatch() ? settings.value("export/pattern", tr("Exported", "a folder's name") + "/{name}").toString()
+                  : folder.absoluteFilePath(tr("%1-edit", "a file's name").arg(pathText(photo_.stem())));
     file_->setText(name + toQt(format().extensions.front()));
     refresh();
 }
@@ -261,17 +275,20 @@ void ExportForm::followName() {
 }
 
 void ExportForm::followSpace() {
-    if (space_->currentData().isValid())
+    if (space_->currentData().isValid()) {
+        lastSpace_ = space_->currentData().toString();
         return;
+    }
     const QString file = QFileDialog::getOpenFileName(this, tr("Colour profile"), {},
                                                       tr("ICC profiles (*.icc *.icm);;All files (*)"));
-    selectSpace(file.isEmpty() ? "srgb" : file);
+    selectSpace(file.isEmpty() ? lastSpace_ : file);
 }
 
 void ExportForm::selectSpace(const QString& nameOrPath) {
     if (space_->findData(nameOrPath) < 0)
         space_->insertItem(space_->count() - 1, QFileInfo(nameOrPath).fileName(), nameOrPath);
     space_->setCurrentIndex(space_->findData(nameOrPath));
+    lastSpace_ = nameOrPath;
 }
 
 void ExportForm::browse() {

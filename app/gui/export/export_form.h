@@ -43,6 +43,7 @@ private:
     void addSizeRow();
     void addSpaces();
     bool isBatch() const { return size_.area() == 0; }
+    void describeFields();
     void addPresetRow();
     void display(const ExportOptions& options);
     void restore();
@@ -71,6 +72,7 @@ private:
     MediumRows* medium_ = nullptr;
     CreditRows* credits_ = nullptr;
     PresetRow* presets_ = nullptr;
+    QString lastSpace_; ///< For when the search for a profile is cancelled.
 };
 
 } // namespace calotype::gui

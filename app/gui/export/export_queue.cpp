@@ -4,82 +4,10 @@
 #include "app/gui/style/wording.h"
 #include "engine/core/error.h"
 #include "engine/core/pace.h"
-#include "engine/core/strings.h"
 #include "engine/document/sidecar.h"
 #include "engine/export/export_line.h"
-#include "engine/export/name_pattern.h"
-#include "engine/io/metadata/photo_tags.h"
-#include "engine/io/photo_places.h"
-
-#include <set>
 
 namespace calotype::gui {
-
-namespace {
-
-bool isFileThere(const std::filesystem::path& path) {
-    return stampOf(path) != 0;
-}
-
-std::vector<std::filesystem::path> batchNames(const ExportBatch& batch) {
-    std::vector<std::filesystem::path> names = batch.names();
-    if (batch.existing != ExportBatch::Existing::KeepBoth)
-        return names;
-    std::set<std::string> taken;
-    for (const std::filesystem::path& name : names)
-        taken.insert(lowerCased(name.native()));
-    for (std::filesystem::path& name : names) {
-        if (!isFileThere(name))
-            continue;
-        int number = 2;
-        while (isFileThere(numbered(name, number)) ||
-               !taken.insert(lowerCased(numbered(name, number).native())).second)
-            ++number;
-        name = numbered(name, number);
-    }
-    return names;
-}
-
-/// Leave to replace earlier exports is no leave to replace a camera's files.
-void refuseToReplaceOriginal(const std::filesystem::path& output, const ExportBatch& batch) {
-    if (!isFileThere(output))
-        return;
-    const PhotoTags tags = readPhotoTags(output, {});
-    const bool isOurs = tags.software.starts_with("Calotype");
-    const std::filesystem::path folder = realFolderOf(output);
-    const auto isInTheWay = [&](const ShootEntry& photo) {
-        std::error_code gone;
-        return std::filesystem::equivalent(photo.ref.path, output, gone) ||
-               (!isOurs && realFolderOf(photo.ref.path) == folder);
-    };
-    if ((!isOurs && !tags.info.camera.empty()) || std::ranges::any_of(batch.photos, isInTheWay))
-        throw FileError(output, message("may be an original, which an export never replaces"));
-}
-
-} // namespace
-
-std::vector<std::filesystem::path> ExportBatch::names() const {
-    const std::string& pattern = options.path.native();
-    std::vector<PhotoRef> chosen(photos.size());
-    std::ranges::transform(photos, chosen.begin(), &ShootEntry::ref);
-    if (shoot.empty() || pattern.find("{name}") == std::string::npos ||
-        pattern.find("{seq") != std::string::npos)
-        return distinctNames(pattern, chosen);
-
-    std::set<std::string> stems;
-    for (const PhotoRef& photo : chosen)
-        stems.insert(lowerCased(exportStem(photo)));
-    std::vector<PhotoRef> namesakes = shoot;
-    std::erase_if(namesakes,
-                  [&](const PhotoRef& photo) { return !stems.contains(lowerCased(exportStem(photo))); });
-    std::map<PhotoRef, std::filesystem::path> given;
-    auto namesake = namesakes.begin();
-    for (const std::filesystem::path& name : distinctNames(pattern, namesakes))
-        given[*namesake++] = name;
-    std::vector<std::filesystem::path> own(chosen.size());
-    std::ranges::transform(chosen, own.begin(), [&](const PhotoRef& photo) { return given.at(photo); });
-    return own;
-}
 
 ExportQueue::ExportQueue(Editor& editor, QObject* parent) : QObject(parent), editor_(editor) {}
 
@@ -131,15 +59,15 @@ void ExportQueue::run(const ExportBatch& batch, int cancels, Tally& tally) {
     };
     RenderMonitor{cancelled}.check();
     tell(0);
-    const std::vector<std::filesystem::path> names = batchNames(batch);
+    const std::vector<std::filesystem::path> names = batch.finalNames();
     tally.folder = names.front().parent_path();
     const auto prepare = [&](int index) -> std::optional<ExportTask> {
         ExportOptions options = batch.options;
         options.path = names[index];
         options.overwrite = batch.existing == ExportBatch::Existing::Replace;
-        if (batch.existing == ExportBatch::Existing::Skip && isFileThere(options.path))
+        if (batch.skips(options.path))
             return std::nullopt;
-        refuseToReplaceOriginal(options.path, batch);
+        batch.refuseToReplaceOriginal(options.path);
         const auto photo = editor_.photos().borrow(batch.photos[index].ref);
         editor_.awaitSaves();
         const OpenedDocument opened = openDocument(editor_.registry(), photo);
@@ -155,7 +83,7 @@ void ExportQueue::run(const ExportBatch& batch, int cancels, Tally& tally) {
             const std::optional<Exported> exported = line.next();
             ++(exported ? tally.written : tally.skipped);
             for (const std::string& notice : exported.value_or(Exported()).notices)
-                tally.notices << pathText(names[done].filename()) + ": " + toQt(notice);
+                tally.notices << tr("%1: %2").arg(pathText(names[done].filename()), toQt(notice));
         } catch (const Error& error) {
             tally.failures << toQt(error.what());
         } catch (const std::bad_alloc&) {

@@ -1,29 +1,14 @@
 #pragma once
 
 #include "app/gui/editor/background.h"
+#include "app/gui/export/export_batch.h"
 #include "app/gui/widgets/task_progress.h"
-#include "engine/export/export.h"
-#include "engine/shoot/listing.h"
 
 #include <atomic>
 
 namespace calotype::gui {
 
 class Editor;
-
-struct ExportBatch {
-    enum class Existing { KeepBoth, Skip, Replace };
-
-    std::vector<ShootEntry> photos;
-    ExportOptions options; ///< Its path is a pattern.
-    Existing existing = Existing::KeepBoth;
-    RendererOptions renderer;
-    /// All photos of their folder, by name. Namesakes get the same numbers whichever of them are exported.
-    std::vector<PhotoRef> shoot;
-
-    /// Before any is changed to keep a file that exists.
-    std::vector<std::filesystem::path> names() const;
-};
 
 /// Exports batches one after another, in the time that editing leaves. Each photo gets the edit that it has
 /// when its turn comes.

@@ -36,7 +36,7 @@ void fillChoice(QComboBox& choice, const QString& name, const QStringList& title
 MediumRows::MediumRows(QFormLayout& rows)
     : QObject(rows.parentWidget()),
       rows_(rows),
-      print_(new QCheckBox(tr("Fit"))),
+      print_(new QCheckBox(tr("Fit", "fit the picture to a print size"))),
       width_(new NumberBox),
       height_(new NumberBox),
       unit_(new DropDown(nullptr)),
@@ -67,31 +67,39 @@ void MediumRows::addPrintRow() {
          {std::tuple(width_, "printWidth", tr("Print width"), 30),
           std::tuple(height_, "printHeight", tr("Print height"), 20)}) {
         length->setObjectName(name);
-        length->setAccessibleName(title);
+        describe(*length, title, print_->toolTip());
         length->setRange(0.5, 999);
         length->setDecimals(1);
         length->setValue(settings.value("export/" + length->objectName(), usual).toDouble());
     }
-    fillChoice(*unit_, "printUnit", {tr("cm"), tr("in")}, 0);
+    fillChoice(*unit_, "printUnit", {tr("cm"), tr("in", "inches")}, 0);
     ppi_->setObjectName("ppi");
+    describe(*ppi_, tr("Resolution"), tr("Pixels for each inch of paper"));
+    describe(*unit_, tr("Unit"), tr("The unit of the width and the height"));
     ppi_->setRange(1, ExportOptions::mostPpi);
-    ppi_->setSuffix(tr(" ppi"));
+    ppi_->setSuffix(' ' + tr("ppi"));
     ppi_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     ppi_->setValue(settings.value("export/ppi", usualPpi).toInt());
-    addRowOf(rows_, tr("Print"),
-             {print_, width_, new QLabel("×"), height_, unit_, new QLabel(tr("at")), ppi_});
+    addRowOf(rows_, tr("Print", "a picture on paper"),
+             {print_, width_, new QLabel("×"), height_, unit_, new QLabel(tr("at", "30 × 20 cm at 300 ppi")),
+              ppi_});
 }
 
 void MediumRows::addSharpeningRow() {
     fillChoice(*medium_, "medium", {tr("Nothing"), tr("A screen"), tr("Glossy paper"), tr("Matte paper")}, 0);
     fillChoice(*strength_, "strength", {tr("Low"), tr("Standard"), tr("High")}, 1);
+    describe(*medium_, tr("Sharpen for"),
+             tr("Makes up for the sharpness that scaling and printing take away"));
+    describe(*strength_, tr("Strength"), tr("How strongly the export is sharpened"));
     addRowOf(rows_, tr("Sharpen for"), {medium_, strength_});
 }
 
 void MediumRows::addIntentRow() {
     const Rendering shared = RenderingSettings::load();
     intent_->setObjectName("intent");
-    intent_->setToolTip(tr("The soft proof uses the same"));
+    describe(*intent_, tr("Intent"),
+             tr("What becomes of colours that the profile cannot hold. The soft proof uses the same."));
+    blackPoint_->setToolTip(tr("Keeps shadow detail on paper whose black is not deep"));
     intent_->addItems(RenderingSettings::intentTitles());
     intent_->setCurrentIndex(static_cast<int>(shared.intent));
     blackPoint_->setObjectName("blackPoint");

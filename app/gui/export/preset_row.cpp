@@ -15,7 +15,9 @@ PresetRow::PresetRow(QFormLayout& rows)
     QPushButton* save = dialogButton("savePreset", tr("Save…"), rows.parentWidget());
     remove_ = dialogButton("removePreset", tr("Delete"), rows.parentWidget());
     list_->setObjectName("preset");
-    list_->setAccessibleName(tr("Preset"));
+    describe(*list_, tr("Preset"), tr("Fills in the settings below"));
+    save->setToolTip(tr("Keep these settings under a name"));
+    remove_->setToolTip(tr("Delete the chosen preset"));
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(list_, 1);
@@ -35,7 +37,7 @@ void PresetRow::relist(const QString& current) {
     list_->clear();
     list_->addItem(tr("Custom"));
     for (const ExportPreset& preset : presets_)
-        list_->addItem(toQt(preset.name), toQt(preset.name));
+        list_->addItem(preset.isBuiltIn ? tableText(preset.name) : toQt(preset.name), toQt(preset.name));
     list_->setCurrentIndex(std::max(list_->findData(current), 0));
     remove_->setEnabled(list_->currentIndex() > 0);
 }

@@ -11,9 +11,11 @@ namespace {
 
 std::vector<Param> brushParams() {
     std::vector<Param> params = strokeFormat().params;
-    params.emplace_back(Bool{.key = "within",
-                             .title = "Keep within edges",
-                             .help = "Paints only what is like the colours under the brush's middle."});
+    params.emplace_back(
+        Bool{.key = "within",
+             .title = QT_TRANSLATE_NOOP("Engine", "Keep within edges"),
+             .help = QT_TRANSLATE_NOOP("Engine",
+                                       "Paints only what is like the colours under the brush's middle.")});
     return params;
 }
 

@@ -24,12 +24,6 @@ const std::vector<Option>& waysToCombine() {
     return std::get<Choice>(*std::ranges::find(params, "combine", keyOf)).options;
 }
 
-QToolButton* smallButton(const char* icon, const QString& tip, QWidget* parent) {
-    QToolButton* button = iconButton(icon, tip, parent);
-    button->setIconSize({14, 14});
-    return button;
-}
-
 } // namespace
 
 QIcon iconOfShape(const ShapeType& type) {
@@ -95,6 +89,7 @@ void MaskList::addMask(const Instance& instance) {
     connect(row, &ListRow::doubleClicked, this, [this, name] { askForName(name); });
     connect(row, &ListRow::hovered, this, [this, name](bool over) { Q_EMIT hovered(over ? name : ""); });
 
+    row->setToolTip(tr("Click to change what this mask does, and where"));
     QToolButton* more = smallButton("more", tr("Rename, duplicate, copy or delete"), row);
     const auto showMenu = [this, name, more] {
         auto* menu = new QMenu(this);
@@ -108,9 +103,6 @@ void MaskList::addMask(const Instance& instance) {
     row->addButton(more);
 
     auto* onOff = new Switch(row);
-    onOff->setObjectName("switch");
-    onOff->setToolTip(tr("Switch on or off"));
-    onOff->setAccessibleName(onOff->toolTip());
     onOff->setChecked(instance.enabled);
     connect(onOff, &Switch::clicked, this, [&editor, name](bool on) {
         editor.change([&](Document& document) { return document.setEnabled(name, on); });
@@ -157,6 +149,7 @@ void MaskList::addShape(int index, const ShapeType& type, const Values& settings
     auto* row = new ListRow(tableText(type.title), ListRow::Rank::Shape, this);
     row->setObjectName(QString("shape-%1").arg(index));
     row->setIcon(iconOfShape(type));
+    row->setToolTip(plainTip(tableText(type.help)));
     row->setChecked(index == masks_.shapeIndex());
     connect(row, &ListRow::clicked, this, [this, index] { masks_.select(masks_.selected()->name, index); });
 
@@ -189,8 +182,10 @@ void MaskList::addShape(int index, const ShapeType& type, const Values& settings
 void MaskList::addShapeButtons() {
     auto* bar = new QWidget(this);
     bar->setObjectName("moreShapes");
+    bar->setToolTip(
+        tr("Draw another shape, which widens the mask, is cut out of it, or narrows it to where both are"));
     auto* buttons = new QHBoxLayout(bar);
-    buttons->setContentsMargins(theme::gutter + 26, 2, 0, 4);
+    buttons->setContentsMargins(theme::gutter + 9, 2, 0, 4);
     buttons->setSpacing(2);
     for (const Option& way : waysToCombine()) {
         QToolButton* button = menuButton(bar);

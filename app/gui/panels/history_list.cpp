@@ -6,6 +6,7 @@
 #include "engine/document/names.h"
 
 #include <QContextMenuEvent>
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QLineEdit>
 #include <QMenu>
@@ -28,7 +29,7 @@ QListWidgetItem* stepItem(const Registry& registry, const HistoryStep& step) {
 std::string unusedSnapshotName(const History& history) {
     const std::vector<Snapshot> snapshots = history.snapshots();
     for (std::size_t number = snapshots.size() + 1;; ++number) {
-        std::string name = HistoryList::tr("Snapshot %1").arg(number).toStdString();
+        std::string name = QCoreApplication::translate("Snapshots", "Snapshot %1").arg(number).toStdString();
         if (std::ranges::count(snapshots, name, &Snapshot::name) == 0)
             return name;
     }
@@ -40,6 +41,7 @@ HistoryList::HistoryList(Editor& editor, QWidget* parent)
     : QListWidget(parent), editor_(editor), snapshotAction_(new QAction(tr("&New snapshot"), this)) {
     setObjectName("history");
     setAccessibleName(tr("History"));
+    setToolTip(tr("Click a step to see the picture as it was then"));
     setItemDelegate(new HistoryRows(this));
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
@@ -187,6 +189,23 @@ void HistoryList::mouseDoubleClickEvent(QMouseEvent* event) {
     // If the first click has made a snapshot, another row is under the mouse by now.
     if (state() != EditingState)
         QListWidget::mouseDoubleClickEvent(event);
+}
+
+void HistoryList::keyPressEvent(QKeyEvent* event) {
+    if (state() == EditingState || editor_.document() == nullptr)
+        return;
+    // Undo and new steps move the current step, and not the list's cursor.
+    const auto isCurrent = [](const QListWidgetItem* row) {
+        return row != nullptr && row->data(placeRole).toInt() == static_cast<int>(Place::Current);
+    };
+    for (int row = snapshotRows_; row < count() && !isCurrent(currentItem()); ++row) {
+        if (isCurrent(item(row)))
+            setCurrentRow(row);
+    }
+    const QListWidgetItem* before = currentItem();
+    QListWidget::keyPressEvent(event);
+    if (currentItem() != before)
+        goTo(currentItem()->data(idRole).toString());
 }
 
 void HistoryList::contextMenuEvent(QContextMenuEvent* event) {

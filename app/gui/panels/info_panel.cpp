@@ -27,7 +27,7 @@ void InfoPanel::display(const Photo& photo) {
     addRow(tr("Taken"), QLocale().toString(taken, QLocale::ShortFormat));
     addRow(tr("Size"), sizeText(Geometry(photo.pixels.size(), photo.orientation).picture()));
     addRow(tr("Type"), toQt(info.fileType));
-    addRow(tr("Colours"), toQt(info.colorSpace));
+    addRow(tr("Colours"), tableText(info.colorSpace));
 }
 
 void InfoPanel::addRow(const QString& title, const QString& value) {

@@ -4,11 +4,12 @@
 #include "app/gui/panels/module_panel.h"
 #include "app/gui/panels/module_section.h"
 #include "app/gui/style/theme.h"
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
+#include "app/gui/widgets/keyboard_tour.h"
 #include "app/gui/widgets/scrolling.h"
 
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScrollBar>
@@ -65,8 +66,7 @@ void ModuleList::addSections() {
 
 void ModuleList::addHeadersButton() {
     everydayHeaders_ =
-        iconButton("headers", tr("Show each module's name, switch and buttons"), &everyday_->header());
-    everydayHeaders_->setIconSize({14, 14});
+        smallButton("headers", tr("Show each module's name, switch and buttons"), &everyday_->header());
     everydayHeaders_->setCheckable(true);
     everydayHeaders_->setChecked(QSettings().value("open/everydayHeaders").toBool());
     everyday_->header().addButton(everydayHeaders_);
@@ -82,7 +82,8 @@ void ModuleList::addEverydayAction(QAction* action, Qt::ToolButtonStyle style) {
 }
 
 void ModuleList::addToolAction(Section section, QAction* action) {
-    auto* button = triggering(new QPushButton(action->icon(), action->text().remove('&'), widget()), action);
+    auto* button =
+        triggering(new QPushButton(action->icon(), withoutMnemonic(action->text()), widget()), action);
     button->setFocusPolicy(Qt::TabFocus);
     button->setFlat(true);
     button->hide();
@@ -96,7 +97,10 @@ ModuleSection& ModuleList::sectionOf(const Instance& instance) const {
     return module.isEveryday && instance.name == instance.id ? *everyday_ : *sections_.at(module.section);
 }
 
-/// In the order of their sections' rows.
+QString ModuleList::sectionTitle(const Instance& instance) const {
+    return sectionOf(instance).header().text();
+}
+
 std::vector<const Instance*> ModuleList::listedInstances() const {
     std::vector<const Instance*> listed;
     for (const Instance& instance : editor_.document()->edit().instances) {
@@ -217,19 +221,12 @@ void ModuleList::showFound() {
     nothingFound_->setVisible(!query_.isEmpty() && found.empty());
 }
 
-/// From the top.
+/// From the top, without the small buttons.
 std::vector<QWidget*> ModuleList::keyboardStops() const {
-    // Where things lie is known only once the layouts have run.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    std::vector<QWidget*> stops;
-    for (QWidget* part : widget()->findChildren<QWidget*>()) {
-        const auto* header = qobject_cast<FoldHeader*>(part);
-        const bool takesKeys = header ? header->isCheckable() : (part->focusPolicy() & Qt::TabFocus) != 0;
-        if (takesKeys && part->isVisible() && part->isEnabled() && !part->focusProxy())
-            stops.push_back(part);
-    }
-    std::ranges::stable_sort(stops, {},
-                             [this](const QWidget* stop) { return stop->mapTo(widget(), QPoint()).y(); });
+    std::vector<QWidget*> stops = controlsInSight(*widget());
+    std::erase_if(stops, [](QWidget* stop) {
+        return qobject_cast<FoldHeader*>(stop) == nullptr && (stop->focusPolicy() & Qt::TabFocus) == 0;
+    });
     return stops;
 }
 
@@ -259,6 +256,15 @@ void ModuleList::moveFocus(int direction) {
     QWidget* stop = stops[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(stops) - 1)];
     stop->setFocus(Qt::TabFocusReason);
     scrollIntoView(stop, stop);
+}
+
+void ModuleList::goTo(const std::string& instance, std::string_view key) {
+    Q_EMIT searchDismissed();
+    complete();
+    if (const auto panel = panels_.find(instance); panel != panels_.end()) {
+        sectionOf(*editor_.document()->edit().find(instance)).header().setChecked(true);
+        panel->second->focusOn(key);
+    }
 }
 
 /// Esc comes here from a control that was found.

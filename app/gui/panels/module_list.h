@@ -37,6 +37,12 @@ public:
     /// Gives it to the next header or control in sight, or with -1 to the one before.
     void moveFocus(int direction);
 
+    /// Ends any search, unfolds the instance, and gives the keyboard to that parameter's control.
+    void goTo(const std::string& instance, std::string_view key);
+    /// In the order of their sections' rows.
+    std::vector<const Instance*> listedInstances() const;
+    QString sectionTitle(const Instance& instance) const;
+
     /// After a photo opens, the panels of folded sections are made a few at a time.
     bool isComplete() const { return !filling_.isActive(); }
 
@@ -56,7 +62,6 @@ private:
     void addSections();
     void addHeadersButton();
     ModuleSection& sectionOf(const Instance& instance) const;
-    std::vector<const Instance*> listedInstances() const;
     std::vector<QWidget*> keyboardStops() const;
     void discardPanels(const std::function<bool(const std::string&)>& unwanted);
     ModulePanel* addPanel(const Instance& instance, ModuleSection& section, int row);

@@ -8,6 +8,9 @@
 #include "app/gui/style/wording.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
+#include "app/gui/widgets/keyboard_tour.h"
+#include "app/gui/widgets/scrolling.h"
+#include "app/gui/widgets/tight_column.h"
 #include "engine/document/names.h"
 #include "engine/lab/sweep_axis.h"
 
@@ -32,9 +35,7 @@ ModulePanel::ModulePanel(Editor& editor, const Module& module, const std::string
     setObjectName(toQt(name_));
     editor_.setShownTab(name_, {});
     header_->setToolTip(plainTip(tableText(module.help)));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(this);
     layout->addWidget(header_);
     addButtons();
     showRareButtons(false);
@@ -95,6 +96,24 @@ void ModulePanel::openAtFirst() {
     header_->openUnlessFolded();
 }
 
+void ModulePanel::focusOn(std::string_view key) {
+    header_->setChecked(true);
+    QWidget* area = this;
+    for (Control* control : controls_) {
+        if (control->bringUp(key))
+            area = control;
+    }
+    if (auto* named = area->findChild<Control*>(toQt(key)); named != nullptr && !key.empty())
+        area = named;
+    std::vector<QWidget*> stops = controlsInSight(*area);
+    stops.insert(stops.begin(), area);
+    const auto stop = std::ranges::find_if(
+        stops, [](const QWidget* each) { return (each->focusPolicy() & Qt::TabFocus) != 0; });
+    QWidget* target = stop != stops.end() ? *stop : header_;
+    target->setFocus(Qt::TabFocusReason);
+    scrollIntoView(area, target);
+}
+
 void ModulePanel::showHeader() {
     const bool hidden = bare_ && !searching_;
     header_->setHidden(hidden);
@@ -133,8 +152,7 @@ void ModulePanel::showControls(const std::vector<std::string_view>& keys) {
 
 QAbstractButton* ModulePanel::addButton(const char* icon, const QString& tip,
                                         const std::function<void()>& action) {
-    QToolButton* button = iconButton(icon, tip, header_);
-    button->setIconSize({14, 14});
+    QToolButton* button = smallButton(icon, tip, header_);
     header_->addButton(button);
     connect(button, &QToolButton::clicked, this, action);
     return button;
@@ -163,21 +181,18 @@ void ModulePanel::addButtons() {
         addButton("close", tr("Remove this copy"),
                   [this] { editor_.change([this](Document& document) { return document.remove(name_); }); });
     } else if (module_.presence == Presence::Repeatable) {
-        addButton("duplicate", tr("Duplicate"), [this] {
+        addButton("duplicate", tr("Apply it a second time, with values of its own"), [this] {
             editor_.change([this](Document& document) { return !document.duplicate(name_).empty(); });
         });
     }
     if (!module_.params.empty()) {
-        reset_ = addButton("reset", tr("Reset"), [this] {
+        reset_ = addButton("reset", tr("Reset it to how the photo opened"), [this] {
             editor_.change([this](Document& document) { return document.reset(name_); });
         });
     }
     if (module_.presence == Presence::Required)
         return;
     switch_ = new Switch(header_);
-    switch_->setObjectName("switch");
-    switch_->setToolTip(tr("Switch on or off"));
-    switch_->setAccessibleName(switch_->toolTip());
     header_->addButton(switch_);
     connect(switch_, &Switch::clicked, this, [this](bool on) {
         editor_.change([&](Document& document) { return document.setEnabled(name_, on); });

@@ -37,6 +37,8 @@ public:
     void setBare(bool bare);
     /// Unfolds it, unless the user has folded it.
     void openAtFirst();
+    /// Unfolds it, and gives the keyboard to that parameter's control, or else to its first.
+    void focusOn(std::string_view key);
     /// Shows only what was found, unfolded. Null brings back how it was.
     void showFound(const SearchResult* found);
     void display(const Instance& instance);

@@ -33,6 +33,8 @@ public:
     LeftPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent);
 
     PresetPanel& presets() const { return *presets_; }
+    /// Without a photo to work on, all is greyed but the button that opens another.
+    void setUsable(bool usable);
 
 private:
     PresetPanel* presets_;
@@ -55,6 +57,8 @@ public:
     void addToolPage(ToolPage* page);
     /// Gives the search box the keyboard.
     void startSearch();
+    /// Puts away a tool whose page hides the modules.
+    void showModules();
     void showTiming(const Timing& timing);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/gui/controls/control.h"
 #include "app/gui/editor/editor.h"
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
 #include "app/gui/widgets/scrolling.h"
@@ -15,7 +16,7 @@ ToolPage::ToolPage(Editor& editor, Section section, Tool::Kind kind, QAction* ac
       editor_(editor),
       tool_{kind},
       column_(scrollingColumn(*this)),
-      header_(new FoldHeader(action->text().remove('&'), FoldHeader::Rank::Section, widget())) {
+      header_(new FoldHeader(withoutMnemonic(action->text()), FoldHeader::Rank::Section, widget())) {
     const Registry& registry = editor.registry();
     if (const auto module = std::ranges::find(registry, section, &Module::section); module != registry.end())
         tool_.instance = (*module)->id;

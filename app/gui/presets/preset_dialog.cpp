@@ -4,6 +4,7 @@
 #include "app/gui/editor/editor.h"
 #include "app/gui/presets/preset_shelf.h"
 #include "app/gui/style/wording.h"
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/buttons.h"
 #include "engine/document/names.h"
 
@@ -27,7 +28,7 @@ PresetDialog::PresetDialog(PresetShelf& shelf, const QString& name, std::vector<
     setWindowTitle(tr("New preset"));
     name_->setObjectName("name");
     name_->setPlaceholderText(tr("Name"));
-    name_->setAccessibleName(name_->placeholderText());
+    describe(*name_, tr("Name"), tr("The preset is listed under this name"));
     name_->selectAll();
     status_->setObjectName("status");
     status_->setMinimumSize(400, 2 * fontMetrics().lineSpacing());
@@ -83,10 +84,11 @@ QLayout* PresetDialog::makeBoxes() {
         const QString title =
             toQt(instanceTitle(shelf_.editor().registry(), part.change.id, part.change.name));
         auto* box = new QCheckBox(
-            (part.changed && part.change.enabled == false ? tr("%1 (off)").arg(title) : QString(title))
-                .replace("&", "&&"),
+            literalLabel(part.changed && part.change.enabled == false ? tr("%1 (off)").arg(title) : title),
             this);
         box->setObjectName(toQt(part.change.name));
+        if (const Module* module = shelf_.editor().registry().find(part.change.id))
+            box->setToolTip(plainTip(tableText(module->help)));
         box->setChecked(part.isSuggested() || parts_.size() == 1);
         connect(box, &QCheckBox::toggled, this, &PresetDialog::check);
         grid->addWidget(box, cell / columns, cell % columns);

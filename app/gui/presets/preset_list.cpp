@@ -69,6 +69,7 @@ public:
 PresetList::PresetList(PresetShelf& shelf, QWidget* parent) : QListWidget(parent), shelf_(shelf) {
     setObjectName("presets-list");
     setAccessibleName(tr("Presets"));
+    setToolTip(tr("Point at a preset to try it on the picture, and click to apply it"));
     setItemDelegate(new PresetRows(this));
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);

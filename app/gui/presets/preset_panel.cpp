@@ -5,8 +5,10 @@
 #include "app/gui/presets/preset_list.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fold_header.h"
+#include "app/gui/widgets/tight_column.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -16,24 +18,13 @@
 
 namespace calotype::gui {
 
-namespace {
-
-/// In a menu, a single ampersand would mark a key.
-QString menuEntryText(QString text) {
-    return text.replace("&", "&&");
-}
-
-} // namespace
-
 PresetPanel::PresetPanel(Editor& editor, QWidget* parent)
     : QWidget(parent),
       editor_(editor),
       shelf_(editor),
       header_(new FoldHeader(tr("Presets"), FoldHeader::Rank::Section, this)),
       list_(new PresetList(shelf_, this)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
+    QVBoxLayout* column = tightColumn(this);
     column->addWidget(header_);
     column->addWidget(list_);
     header_->fold(list_, "section-presets", true);
@@ -105,7 +96,7 @@ void PresetPanel::fillMenu(QMenu& menu) {
     QMenu* deleted = menu.addMenu(tr("&Restore"));
     deleted->setDisabled(shelf_.deleted().empty());
     for (const std::string& name : shelf_.deleted())
-        deleted->addAction(menuEntryText(toQt(name)), this, [this, name] { shelf_.restore(name); });
+        deleted->addAction(literalLabel(toQt(name)), this, [this, name] { shelf_.restore(name); });
 }
 
 void PresetPanel::showModuleMenu(const std::string& instance, QPoint at) {
@@ -118,7 +109,7 @@ void PresetPanel::showModuleMenu(const std::string& instance, QPoint at) {
         if (preset.onlyModule() != id)
             continue;
         preset.file.changes.front().name = instance;
-        QAction* entry = menu->addAction(menuEntryText(presetTitle(preset)), this,
+        QAction* entry = menu->addAction(literalLabel(presetTitle(preset)), this,
                                          [this, preset] { shelf_.apply(preset); });
         connect(entry, &QAction::hovered, this, [this, preset] { shelf_.tryOn(preset); });
     }

@@ -23,6 +23,7 @@ public:
 
     /// For the window's menu.
     QList<QAction*> menuActions() const { return {browse_, create_}; }
+    PresetShelf& shelf() { return shelf_; }
 
 private:
     void makeActions();

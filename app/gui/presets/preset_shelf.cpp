@@ -59,7 +59,9 @@ void PresetShelf::tryOn(const Preset& preset) {
 }
 
 void PresetShelf::apply(const Preset& preset) {
-    editor_.change([&](Document& document) { return document.applyPreset(editWith(preset), preset.name); });
+    editor_.change([&](Document& document) {
+        return document.applyPreset(editWith(preset), presetTitle(preset).toStdString());
+    });
 }
 
 void PresetShelf::save(const std::string& name, const std::vector<Change>& changes, IfExists ifExists) {

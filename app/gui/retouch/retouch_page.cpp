@@ -16,11 +16,13 @@ namespace {
 
 RecordFormat dustFormat() {
     return {.params = {Bool{.key = "dust",
-                            .title = "Show dust",
-                            .help = "Hides the picture, and makes small, faint shadows stand out."},
+                            .title = QT_TRANSLATE_NOOP("Engine", "Show dust"),
+                            .help = QT_TRANSLATE_NOOP(
+                                "Engine", "Hides the picture, and makes small, faint shadows stand out.")},
                        Float{.key = "sensitivity",
-                             .title = "Sensitivity",
-                             .help = "Raise it until faint dust shows, but not the noise.",
+                             .title = QT_TRANSLATE_NOOP("Engine", "Sensitivity"),
+                             .help = QT_TRANSLATE_NOOP("Engine",
+                                                       "Raise it until faint dust shows, but not the noise."),
                              .initial = 50,
                              .slider = {0, 100},
                              .decimals = 0}}};
@@ -37,9 +39,6 @@ RetouchPage::RetouchPage(Editor& editor, Canvas& canvas, const Actions& actions,
       settings_(new ControlGroup(spots_.tip().params(), widget())),
       dustControls_(new ControlGroup(dustFormat().params, widget())),
       dust_(dustFormat().settingsOf({})) {
-    switch_->setObjectName("switch");
-    switch_->setToolTip(tr("Switch on or off"));
-    switch_->setAccessibleName(switch_->toolTip());
     header().prependButton(switch_);
     connect(switch_, &Switch::clicked, this, [this](bool on) {
         this->editor().change([&](Document& document) { return document.setEnabled(moduleId(), on); });

@@ -177,23 +177,7 @@ void Browser::connectCommands() {
     on(a.takeForeign, [this] { commands_.takeForeignSettings(); });
     on(a.virtualCopy, [this] { commands_.makeCopies(); });
     on(a.trash, [this] { commands_.trash(toMark()); });
-    on(a.trashRejects, [this] {
-        std::vector<ShootItem> rejects = shoot_.items();
-        std::set<std::string> withKeptCopy;
-        for (const ShootItem& item : rejects) {
-            if (item.marks.flag != Flag::Reject)
-                withKeptCopy.insert(item.entry.ref.path);
-        }
-        // An original would take its copies along.
-        std::erase_if(rejects, [&](const ShootItem& item) {
-            return item.marks.flag != Flag::Reject ||
-                   (item.entry.ref.copy.empty() && withKeptCopy.contains(item.entry.ref.path));
-        });
-        if (rejects.empty())
-            Q_EMIT editor_.notice(
-                tr("No photo is rejected, but for any whose virtual copies you have kept."));
-        commands_.trash(rejects);
-    });
+    on(a.trashRejects, [this] { commands_.trashRejects(); });
 }
 
 void Browser::open(const std::filesystem::path& fileOrFolder) {
@@ -304,8 +288,9 @@ void Browser::hideDevelopActions(bool hidden) {
     }
     const Actions& own = workbench_.parts.actions;
     const QList<QAction*> kept =
-        actions_.all + QList{own.open, own.openFolder, own.exportPhoto, own.quit,
-                             own.undo, own.redo,       own.preferences, own.fullScreen};
+        actions_.all + QList{own.open,        own.openFolder, own.exportPhoto, own.quit,
+                             own.undo,        own.redo,       own.preferences, own.fullScreen,
+                             own.findCommand, own.shortcuts,  own.tourOnward,  own.tourBack};
     for (QAction* action : window_.actions()) {
         if (action->isVisible() && !action->shortcut().isEmpty() && !kept.contains(action)) {
             action->setVisible(false);

@@ -52,6 +52,7 @@ ClocksDialog::ClocksDialog(Shoot& shoot, QWidget* parent)
         auto* field = new QLineEdit(
             clockOffsetText(offset == shoot.order().clockOffsets.end() ? 0 : offset->second), this);
         field->setObjectName(toQt(body));
+        field->setToolTip(tr("What to add to this camera's time, as hours:minutes:seconds"));
         fields_[body] = field;
         QLabel* title = plainLabel(body.empty() ? tr("Unknown camera") : toQt(body), this);
         title->setWordWrap(false);

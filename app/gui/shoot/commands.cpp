@@ -11,6 +11,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include <set>
+
 namespace calotype::gui {
 
 ShootCommands::ShootCommands(Shoot& shoot, Editor& editor, QWidget& window)
@@ -40,6 +42,8 @@ DeedListener ShootCommands::listener() {
                     post(this, [=, this] { Q_EMIT editor_.problem(toQt(text)); });
                 }};
 }
+
+// The titles of work are nouns, since they follow "Undo:" too.
 
 void ShootCommands::mark(const std::vector<ShootItem>& photos, const MarksChange& change) {
     work_.perform(tr("Marking"), ShootWork::Lane::Quick, photos,
@@ -141,7 +145,9 @@ void ShootCommands::takeForeignSettings() {
             !file ? tr("it has no XMP with settings from another program that are not in its pixels already")
                   : toQt(file->leftOutText());
         if (!news.isEmpty())
-            post(this, [this, text = titleOf(photo.ref()) + ": " + news] { Q_EMIT editor_.notice(text); });
+            post(this, [this, text = tr("%1: %2").arg(titleOf(photo.ref()), news)] {
+                Q_EMIT editor_.notice(text);
+            });
         return file ? applyEditFile(editor_.registry(), photo, own, *file) : own;
     });
 }
@@ -153,6 +159,23 @@ void ShootCommands::makeCopies() {
                       editor_.awaitSaves();
                       return deeds_.copy(item);
                   });
+}
+
+void ShootCommands::trashRejects() {
+    std::vector<ShootItem> rejects = shoot_.items();
+    std::set<std::string> withKeptCopy;
+    for (const ShootItem& item : rejects) {
+        if (item.marks.flag != Flag::Reject)
+            withKeptCopy.insert(item.entry.ref.path);
+    }
+    // An original would take its copies along.
+    std::erase_if(rejects, [&](const ShootItem& item) {
+        return item.marks.flag != Flag::Reject ||
+               (item.entry.ref.copy.empty() && withKeptCopy.contains(item.entry.ref.path));
+    });
+    if (rejects.empty())
+        Q_EMIT editor_.notice(tr("No photo is rejected, but for any whose virtual copies you have kept."));
+    trash(rejects);
 }
 
 void ShootCommands::trash(const std::vector<ShootItem>& photos) {

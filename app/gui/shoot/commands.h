@@ -36,6 +36,7 @@ public:
 
     /// Asks first.
     void trash(const std::vector<ShootItem>& photos);
+    void trashRejects();
 
 Q_SIGNALS:
     void copied();

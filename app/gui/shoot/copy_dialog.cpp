@@ -3,6 +3,7 @@
 #include "app/gui/devices/dialog_parts.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/buttons.h"
 #include "engine/document/names.h"
 
@@ -55,6 +56,7 @@ CopyDialog::CopyDialog(const Registry& registry, std::vector<PresetPart> parts, 
     setWindowTitle(verb);
     setAttribute(Qt::WA_DeleteOnClose);
     shared_->setObjectName("sharedLook");
+    shared_->setToolTip(tr("Makes the photos match each other, and not each its own camera JPEG"));
     QVBoxLayout* column = dialogColumn(this);
     column->addWidget(plainLabel(tr("From %1").arg(source), this));
     column->addLayout(makeBoxes(registry));
@@ -66,14 +68,17 @@ CopyDialog::CopyDialog(const Registry& registry, std::vector<PresetPart> parts, 
                     "values are always each photo's own."),
                  this));
     auto* buttons = new QHBoxLayout;
-    const auto addTicker = [&](const char* name, const QString& text, bool (*wanted)(const PresetPart&)) {
+    const auto addTicker = [&](const char* name, const QString& text, const QString& tip,
+                               bool (*wanted)(const PresetPart&)) {
         QPushButton* button = dialogButton(name, text, this);
+        button->setToolTip(tip);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, wanted] { tick(wanted); });
     };
-    addTicker("all", tr("&All"), [](const PresetPart&) { return true; });
-    addTicker("changed", tr("C&hanged"), [](const PresetPart& part) { return part.changed; });
-    addTicker("none", tr("&None"), [](const PresetPart&) { return false; });
+    addTicker("all", tr("&All"), tr("Tick every module"), [](const PresetPart&) { return true; });
+    addTicker("changed", tr("C&hanged"), tr("Tick only the modules that you have changed"),
+              [](const PresetPart& part) { return part.changed; });
+    addTicker("none", tr("&None"), tr("Tick no module"), [](const PresetPart&) { return false; });
     QPushButton* cancel = dialogButton("cancel", tr("Cancel"), this);
     QPushButton* go = primaryButton(verb, this);
     go->setObjectName("go");
@@ -110,8 +115,10 @@ QLayout* CopyDialog::makeBoxes(const Registry& registry) {
             if (part.ofThePhoto != ofThePhoto)
                 continue;
             auto* box = new QCheckBox(
-                toQt(instanceTitle(registry, part.change.id, part.change.name)).replace("&", "&&"), this);
+                literalLabel(toQt(instanceTitle(registry, part.change.id, part.change.name))), this);
             box->setObjectName(toQt(part.change.name));
+            if (const Module* module = registry.find(part.change.id))
+                box->setToolTip(plainTip(tableText(module->help)));
             if (part.changed)
                 box->setFont(theme::strongFont());
             grid->addWidget(box, cell / columns, cell % columns);

@@ -14,6 +14,7 @@
 #include <QDateTime>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace calotype::gui {
 
@@ -21,7 +22,7 @@ namespace {
 
 std::vector<std::string> typedKeywords(const QString& text) {
     std::vector<std::string> keywords;
-    for (const QString& keyword : text.split(',')) {
+    for (const QString& keyword : text.split(QRegularExpression("[,，、]"))) {
         if (!keyword.trimmed().isEmpty())
             keywords.push_back(keyword.trimmed().toStdString());
     }
@@ -38,7 +39,6 @@ std::vector<std::string> withoutAll(std::vector<std::string> words, const std::v
 DetailsPanel::DetailsPanel(const Registry& registry, Shoot& shoot, ShootCommands& commands,
                            const ShootActions& actions, QAction* exportPhotos, QWidget* parent)
     : QWidget(parent), shoot_(shoot), commands_(commands) {
-    setFixedWidth(250);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(theme::gutter, theme::gutter, theme::gutter, theme::gutter);
     column->setSpacing(4);
@@ -49,6 +49,7 @@ DetailsPanel::DetailsPanel(const Registry& registry, Shoot& shoot, ShootCommands
     lines_.front()->setObjectName("selection");
     lines_.front()->setColor(theme::bright);
     keywords_ = addField(*column, "keywords", tr("Keywords"));
+    keywords_->setToolTip(tr("Those that all selected photos have, with commas between"));
     fields_ = {{addField(*column, "caption", tr("Caption")), &Marks::caption, &MarksChange::caption},
                {addField(*column, "creator", tr("Creator")), &Marks::creator, &MarksChange::creator},
                {addField(*column, "copyright", tr("Copyright")), &Marks::copyright, &MarksChange::copyright}};
@@ -56,6 +57,7 @@ DetailsPanel::DetailsPanel(const Registry& registry, Shoot& shoot, ShootCommands
     column->addStretch();
     column->addWidget(triggering(new QPushButton(tr("Sync settings…"), this), actions.sync));
     column->addWidget(triggering(primaryButton(tr("Export…"), this), exportPhotos));
+    setFixedWidth(std::max(250, minimumSizeHint().width()));
 
     connect(&shoot, &Shoot::changed, this, &DetailsPanel::followSelection);
     connect(&shoot.selection(), &QItemSelectionModel::selectionChanged, this, &DetailsPanel::followSelection);
@@ -65,6 +67,7 @@ QLineEdit* DetailsPanel::addField(QVBoxLayout& column, const char* name, const Q
     auto* field = new QLineEdit(this);
     field->setObjectName(name);
     field->setAccessibleName(title);
+    field->setToolTip(tr("Kept beside each selected photo, and written into its exports"));
     field->installEventFilter(this);
     column.addSpacing(6);
     column.addWidget(dimLabel(title, this));
@@ -77,9 +80,11 @@ void DetailsPanel::addNudging(QVBoxLayout& column, const Registry& registry, con
     auto* slider = new DropDown(this);
     auto* amount = new NumberBox(this);
     slider->setObjectName("nudged");
-    slider->setAccessibleName(tr("Slider to change"));
+    describe(*slider, tr("Slider to change"),
+             tr("The slider to move in each selected photo, from its own value"));
+    slider->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     amount->setObjectName("amount");
-    amount->setAccessibleName(tr("Change by"));
+    describe(*amount, tr("Change by"), tr("How far + and − move it"));
     amount->setAlignment(Qt::AlignCenter);
     std::vector<std::pair<const Module*, const Float*>> sliders;
     for (const Module* module : registry) {
@@ -150,7 +155,8 @@ void DetailsPanel::followSelection() {
     const ShootItem first = photos_.empty() ? ShootItem() : photos_.front();
     const PhotoFacts facts = photos_.size() == 1 ? first.facts.value_or(PhotoFacts()) : PhotoFacts();
     lines_[0]->setText(photos_.size() > 1 ? tr("%1 photos").arg(photos_.size()) : titleOf(first.entry.ref));
-    lines_[1]->setText(toQt(facts.camera) + (facts.iso > 0 ? tr("   ISO %1").arg(facts.iso) : QString()));
+    lines_[1]->setText(toQt(facts.camera) +
+                       (facts.iso > 0 ? "   " + tr("ISO %1").arg(facts.iso) : QString()));
     lines_[2]->setText(toQt(facts.lens));
     lines_[3]->setText(toQt(facts.takenAt));
 

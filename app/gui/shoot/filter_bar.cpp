@@ -63,16 +63,26 @@ FilterBar::FilterBar(Shoot& shoot, QWidget* parent)
     camera_ = addChoice("camera", {tr("Any camera")});
     lens_ = addChoice("lens", {tr("Any lens")});
     iso_ = addChoice("iso", isos);
+    describe(*stars_, tr("Rating"), tr("Shows only photos with at least so many stars"));
+    describe(*flags_, tr("Flag"), tr("Shows only photos with this flag"));
+    describe(*label_, tr("Label"), tr("Shows only photos with this colour label"));
+    describe(*camera_, tr("Camera"), tr("Shows only photos from this camera"));
+    describe(*lens_, tr("Lens"), tr("Shows only photos taken with this lens"));
+    describe(*iso_, tr("ISO"), tr("Shows only photos within this range of ISO"));
     for (DropDown* choice : {stars_, flags_, label_, camera_, lens_, iso_})
         connect(choice, &QComboBox::activated, this, &FilterBar::apply);
     words_->setObjectName("words");
+    words_->setToolTip(tr("Shows only photos with these words in their name, caption or keywords"));
     words_->setMaximumWidth(220);
     row->addWidget(words_, 3);
     row->addStretch(1);
     subfolders_->setObjectName("subfolders");
+    subfolders_->setToolTip(tr("Shows the photos in the folders below this one too"));
     subfolders_->setFocusPolicy(Qt::TabFocus);
     row->addWidget(subfolders_);
     order_ = addChoice("order", {tr("By name"), tr("By time"), tr("Set clocks…")});
+    describe(*order_, tr("Order"),
+             tr("Sorts the photos. Set the clocks if several cameras disagree on the time."));
 
     connect(words_, &QLineEdit::textChanged, this, &FilterBar::apply);
     connect(words_, &SearchBox::accepted, this, &FilterBar::finished);
@@ -86,7 +96,6 @@ FilterBar::FilterBar(Shoot& shoot, QWidget* parent)
 DropDown* FilterBar::addChoice(const char* name, const QStringList& titles) {
     auto* choice = new DropDown(this);
     choice->setObjectName(name);
-    choice->setAccessibleName(titles.front());
     choice->addItems(titles);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMinimumWidth(72);

@@ -25,7 +25,8 @@ Offers::Offers(Editor& editor, Banner& banner)
     connect(&editor, &Editor::photoChanged, this, &Offers::lookForSettings);
     connect(&editor, &Editor::onlyJpegDecodes, this, [this](const std::string& raw, Size jpeg) {
         raw_ = raw;
-        offer(tr("It holds a JPEG of %1, which has less range than the raw.").arg(sizeText(jpeg)), useJpeg_);
+        banner_.offer(tr("It holds a JPEG of %1, which has less range than the raw.").arg(sizeText(jpeg)),
+                      {useJpeg_});
     });
     connect(useJpeg_, &QAction::triggered, this,
             [this] { Q_EMIT openAsked({raw_, std::string(PhotoRef::embeddedJpeg)}); });
@@ -58,18 +59,12 @@ void Offers::offerSettings(const std::shared_ptr<const Photo>& photo, const Edit
         applyEditFile(editor_.registry(), *photo, document.edit(), file) == document.edit())
         return;
     settings_ = file;
-    offer(tr("This photo has settings from another editor."), useSettings_);
-}
-
-void Offers::offer(const QString& text, QAction* action) {
-    offered_ = text;
-    banner_.offer(text, {action});
+    banner_.offer(tr("This photo has settings from another editor."), {useSettings_});
 }
 
 void Offers::withdraw() {
-    // A device's offer may have taken its place.
-    if (!offered_.isEmpty() && banner_.text().startsWith(std::exchange(offered_, {})))
-        banner_.withdrawOffer();
+    banner_.withdrawOfferOf(useJpeg_);
+    banner_.withdrawOfferOf(useSettings_);
 }
 
 } // namespace calotype::gui

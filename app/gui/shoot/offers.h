@@ -23,14 +23,12 @@ Q_SIGNALS:
 private:
     void lookForSettings();
     void offerSettings(const std::shared_ptr<const Photo>& photo, const EditFile& file);
-    void offer(const QString& text, QAction* action);
     void withdraw();
 
     Editor& editor_;
     Banner& banner_;
     QAction* useJpeg_;
     QAction* useSettings_;
-    QString offered_;
     std::string raw_;
     EditFile settings_;
     Background reader_{Background::Priority::Low};

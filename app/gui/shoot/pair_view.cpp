@@ -19,6 +19,7 @@ namespace calotype::gui {
 PairView::PairView(Shoot& shoot, Editor& editor, Viewer& viewer, QWidget* parent)
     : QWidget(parent), shoot_(shoot), editor_(editor), viewer_(viewer) {
     setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Two photos side by side"));
     auto* row = new QHBoxLayout;
     for (Side& side : sides_) {
         side.canvas = new Canvas(editor.registry(), this);

@@ -2,6 +2,7 @@
 
 #include "app/gui/shoot/shoot.h"
 #include "app/gui/style/wording.h"
+#include "app/gui/widgets/action_text.h"
 
 #include <QSettings>
 
@@ -11,23 +12,25 @@ RecentFolders::RecentFolders(const Shoot& shoot, QWidget* parent) : QMenu(tr("&R
     connect(&shoot, &Shoot::rearranged, this, [this, &shoot] {
         constexpr int most = 9;
         const QString folder = pathText(shoot.folder());
-        QSettings settings;
-        QStringList folders = settings.value("browse/recent").toStringList();
+        QStringList folders = remembered();
         if (shoot.items().empty() || folders.value(0) == folder)
             return;
         folders.removeAll(folder);
-        settings.setValue("browse/recent", QStringList(folder) + folders.mid(0, most - 1));
+        QSettings().setValue("browse/recent", QStringList(folder) + folders.mid(0, most - 1));
         relist();
     });
     relist();
 }
 
+QStringList RecentFolders::remembered() {
+    return QSettings().value("browse/recent").toStringList();
+}
+
 void RecentFolders::relist() {
     clear();
-    for (const QString& folder : QSettings().value("browse/recent").toStringList())
-        connect(
-            addAction(QString("&%1  %2").arg(actions().size() + 1).arg(QString(folder).replace("&", "&&"))),
-            &QAction::triggered, this, [this, folder] { Q_EMIT chosen(toPath(folder)); });
+    for (const QString& folder : remembered())
+        connect(addAction(QString("&%1  %2").arg(actions().size() + 1).arg(literalLabel(folder))),
+                &QAction::triggered, this, [this, folder] { Q_EMIT chosen(toPath(folder)); });
     menuAction()->setEnabled(!isEmpty());
 }
 

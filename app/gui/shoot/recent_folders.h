@@ -15,6 +15,9 @@ class RecentFolders : public QMenu {
 public:
     RecentFolders(const Shoot& shoot, QWidget* parent);
 
+    /// The last first.
+    static QStringList remembered();
+
 Q_SIGNALS:
     void chosen(const std::filesystem::path& folder);
 

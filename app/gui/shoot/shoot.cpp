@@ -197,7 +197,7 @@ void Shoot::rearrange(const Kept& before) {
     shown_ = std::move(shown);
     if (!isSame)
         endResetModel();
-    if (isListed_ && (!isSame || rowOf(awaited_) >= 0 || count() == 0))
+    if (isListed_ && (!isSame || rowOf(awaited_) >= 0 || count() == 0 || current_.path.empty()))
         restore(before);
     Q_EMIT changed();
 }

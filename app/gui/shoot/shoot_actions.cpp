@@ -1,6 +1,7 @@
 #include "app/gui/shoot/shoot_actions.h"
 
 #include "app/gui/shoot/cell_painter.h"
+#include "app/gui/widgets/window_action.h"
 
 #include <QMenu>
 
@@ -9,11 +10,7 @@ namespace calotype::gui {
 ShootActions::ShootActions(QWidget& window, QMenu& menu) {
     QMenu* into = &menu;
     const auto add = [&](const QString& name, const QString& text, const QString& keys = {}) {
-        auto* action = new QAction(text, &window);
-        action->setObjectName(name);
-        action->setShortcuts(QKeySequence::listFromString(keys));
-        action->setAutoRepeat(false);
-        window.addAction(action);
+        QAction* action = addWindowAction(window, name, text, keys);
         into->addAction(action);
         all << action;
         return action;
@@ -40,7 +37,7 @@ ShootActions::ShootActions(QWidget& window, QMenu& menu) {
     for (int label = 0; label < std::ssize(labels); ++label)
         labels.at(label) = add(QString("label%1").arg(label), labelTitles().at(label), labelKeys.at(label));
     into->addSeparator();
-    keywords = add("editKeywords", tr("&Keywords…"), "Ctrl+K");
+    keywords = add("editKeywords", tr("&Keywords…"), "Ctrl+Shift+K");
     autoAdvance = add("autoAdvance", tr("&Advance after marking"), "A");
 
     into = menu.addMenu(tr("S&how"));

@@ -36,7 +36,7 @@ void ShootWork::perform(const QString& title, Lane lane, std::vector<ShootItem> 
 std::optional<PhotoRef> ShootWork::undo() {
     const std::shared_ptr<Command> command = undone_.emplace_back(std::move(done_.back()));
     done_.pop_back();
-    overtaken_ = std::min(overtaken_, done_.size());
+    doneBeforeLastEdit_ = std::min(doneBeforeLastEdit_, done_.size());
     command->isStopped = true;
     queue(
         command, [](const Command& own) { return static_cast<int>(own.deeds.size()); },
@@ -54,7 +54,7 @@ std::optional<PhotoRef> ShootWork::redo() {
 }
 
 void ShootWork::giveWay() {
-    overtaken_ = done_.size();
+    doneBeforeLastEdit_ = done_.size();
     undone_.clear();
     Q_EMIT changed();
 }

@@ -33,8 +33,8 @@ public:
     /// The user has edited the open photo, which is now the thing to undo.
     void giveWay();
     /// The reverse.
-    void catchUp() { overtaken_ = 0; }
-    bool hasLatestToUndo() const { return done_.size() > overtaken_; }
+    void catchUp() { doneBeforeLastEdit_ = 0; }
+    bool hasLatestToUndo() const { return done_.size() > doneBeforeLastEdit_; }
 
     /// What is done stays done.
     void cancel();
@@ -65,7 +65,7 @@ private:
     void work(Command& command, int count, const Stepping& step, bool canStop);
 
     std::vector<std::shared_ptr<Command>> done_, undone_;
-    std::size_t overtaken_ = 0;
+    std::size_t doneBeforeLastEdit_ = 0;
     int quickJobs_ = 0;
     int slowJobs_ = 0;
     std::atomic<bool> isEnding_ = false;

@@ -30,6 +30,7 @@ void Trashed::restore() {
         if (QFile file(moved.to); !file.rename(moved.from))
             throw FileError(toPath(moved.from), message("cannot be brought back from the trash: {}",
                                                         file.errorString().toStdString()));
+        // Qt cannot restore, so this knows the layout of the freedesktop.org trash.
         const QFileInfo place(moved.to);
         QFile::remove(place.path() + "/../info/" + place.fileName() + ".trashinfo");
     }

@@ -1,30 +1,19 @@
 #include "app/gui/style/wording.h"
 
+#include "app/gui/style/languages.h"
 #include "engine/core/text.h"
+#include "engine/document/names.h"
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QLibraryInfo>
 #include <QLocale>
-#include <QTranslator>
-
-#include <memory>
 
 namespace calotype::gui {
 
-namespace {
-
-void installCatalogue(const QString& name, const QString& folder) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), name, "_", folder))
-        QCoreApplication::installTranslator(translator);
-}
-
-} // namespace
-
 void installTranslations() {
-    installCatalogue("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installCatalogue("calotype", QCoreApplication::applicationDirPath() + "/../share/calotype/translations");
+    const QString preferred = preferredLanguage();
+    useLanguage(preferred.isEmpty() ? firstSpokenOf(QLocale().uiLanguages()) : preferred);
+    setDecimalMark(QLocale().decimalPoint().toStdString());
     setTranslator([](std::string_view english) { return tableText(english).toStdString(); });
 }
 
@@ -71,7 +60,9 @@ QString sentence(QString text) {
     // The name of an OpenCL call keeps its spelling.
     if (const QString word = text.section(' ', 0, 0); word.isLower())
         text.replace(0, 1, word.left(1).toUpper());
-    return text.endsWith('.') ? text : text + '.';
+    if (text.isEmpty() || QStringView(u".?…。？").contains(text.back()))
+        return text;
+    return QCoreApplication::translate("Units", "%1.", "Ends a sentence").arg(text);
 }
 
 QString plainTip(const QString& text) {

@@ -75,9 +75,9 @@ AxisRow::AxisRow(const Registry& registry, const QString& title, QString none, Q
 
     auto* fields = new QHBoxLayout(range_);
     fields->setContentsMargins(0, 0, 0, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             dimAxisLabel(tr("from"), range_), fromField_, dimAxisLabel(tr("to"), range_), toField_,
-             dimAxisLabel(tr("in"), range_), count_, dimAxisLabel(tr("steps"), range_)})
+    for (QWidget* widget : std::initializer_list<QWidget*>{dimAxisLabel(tr("from"), range_), fromField_,
+                                                           dimAxisLabel(tr("to"), range_), toField_,
+                                                           dimAxisLabel(tr("steps"), range_), count_})
         fields->addWidget(widget);
     QSizePolicy steady(QSizePolicy::Fixed, QSizePolicy::Fixed);
     steady.setRetainSizeWhenHidden(true);

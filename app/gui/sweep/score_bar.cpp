@@ -12,9 +12,9 @@ namespace calotype::gui {
 ScoreBar::ScoreBar(QWidget* parent)
     : BottomBar(parent),
       sources_(new DropDown(this)),
-      sigma_(makeNumber("sigma", tr("σ "), tr("The noise's standard deviation, in 8-bit sRGB codes"),
+      sigma_(makeNumber("sigma", "σ", tr("The noise's standard deviation, in 8-bit sRGB codes"),
                         static_cast<int>(Noise::strongest), 15)),
-      seed_(makeNumber("seed", tr("seed "), tr("The same seed gives the same noise"), 999, 1)),
+      seed_(makeNumber("seed", tr("seed"), tr("The same seed gives the same noise"), 999, 1)),
       metrics_(new DropDown(this)),
       save_(primaryButton(tr("Save best as preset…"), this)) {
     sources_->setObjectName("reference");
@@ -28,7 +28,7 @@ ScoreBar::ScoreBar(QWidget* parent)
     metrics_->setAccessibleName(metrics_->toolTip());
     metrics_->addItems({tr("Best by PSNR"), tr("Best by SSIM")});
     save_->setObjectName("savePreset");
-    save_->setToolTip(tr("Write the best cell's settings of the swept modules to a file"));
+    save_->setToolTip(tr("Keep the best cell's settings of the swept modules as a preset"));
     for (QWidget* widget : std::initializer_list<QWidget*>{sources_, sigma_, seed_, metrics_})
         row().addWidget(widget);
     row().addStretch();
@@ -49,7 +49,7 @@ QSpinBox* ScoreBar::makeNumber(const char* name, const QString& prefix, const QS
                                int initial) {
     auto* number = new QSpinBox(this);
     number->setObjectName(name);
-    number->setPrefix(prefix);
+    number->setPrefix(prefix + ' ');
     number->setToolTip(tip);
     number->setAccessibleName(tip);
     number->setRange(0, most);

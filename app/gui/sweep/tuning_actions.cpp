@@ -3,6 +3,7 @@
 #include "app/gui/editor/editor.h"
 #include "app/gui/panels/module_panel.h"
 #include "app/gui/sweep/sweep_view.h"
+#include "app/gui/widgets/window_action.h"
 #include "app/gui/window/workbench.h"
 #include "engine/lab/sweep_axis.h"
 
@@ -29,7 +30,7 @@ TuningTarget tuningTarget(const Editor& editor, const QWidget& window) {
     const Edit& edit = editor.document()->edit();
     for (const Instance& instance : edit.instances) {
         const Module* module = editor.registry().find(instance.id);
-        // With nothing to go by, it is the first of the everyday modules.
+        // With nothing to go by, it is the first of the modules for light.
         if (!module || (edit.find(wanted) ? instance.name != wanted : module->section != Section::Light))
             continue;
         if (const Param* focused = module->param(key); focused && isSweepable(*focused))
@@ -45,13 +46,9 @@ TuningTarget tuningTarget(const Editor& editor, const QWidget& window) {
 void addTuningActions(Workbench& workbench, QWidget& window) {
     Editor& editor = workbench.parts.editor;
     const auto add = [&](const char* name, const QString& text, const char* key) {
-        auto* action = new QAction(text, &window);
-        action->setObjectName(name);
-        action->setShortcut(QKeySequence(key));
-        action->setAutoRepeat(false);
+        QAction* action = addWindowAction(window, name, text, key);
         action->setEnabled(false);
         QObject::connect(&editor, &Editor::photoChanged, action, [action] { action->setEnabled(true); });
-        window.addAction(action);
         workbench.parts.menu.addAction(action);
         return action;
     };

@@ -167,8 +167,10 @@ void BarTable::setContents(BarRows contents) {
         const int digits = model_->contents.columns[index].width;
         horizontalHeader()->setSectionResizeMode(index,
                                                  digits > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
+        const int title =
+            QFontMetrics(theme::smallFont()).horizontalAdvance(model_->contents.columns[index].title + ' ');
         if (digits > 0)
-            setColumnWidth(index, digitsWide(fontMetrics(), digits) + 2 * barCellMargin);
+            setColumnWidth(index, std::max(digitsWide(fontMetrics(), digits), title) + 2 * barCellMargin);
     }
 }
 

@@ -20,6 +20,7 @@ FramesPage::FramesPage(const Registry& registry, QWidget* parent)
       cacheMeter_(new QProgressBar(this)),
       pace_(this) {
     table_->setObjectName("frameTable");
+    table_->setToolTip(tr("What each module cost in the chosen frame"));
     table_->setAccessibleName(tr("The modules of the frame"));
     table_->setPlaceholder(tr("No frame has been computed yet."));
     totals_->setObjectName("frameTotals");

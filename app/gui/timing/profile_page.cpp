@@ -25,6 +25,7 @@ ProfilePage::ProfilePage(Workbench& workbench, QWidget* parent)
       extent_(new DropDown(this)),
       status_(new Readout(Qt::AlignLeft, this)),
       progress_(new QProgressBar(this)) {
+    table_->setToolTip(tr("What each module costs on each device"));
     table_->setObjectName("profileTable");
     table_->setAccessibleName(tr("The modules on each device"));
     status_->setObjectName("profileStatus");

@@ -10,6 +10,7 @@
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/height_grip.h"
 #include "app/gui/widgets/readout.h"
+#include "app/gui/widgets/window_action.h"
 #include "app/gui/window/actions.h"
 #include "app/gui/window/viewer.h"
 #include "app/gui/window/workbench.h"
@@ -64,12 +65,8 @@ void TimingPanel::makeActions() {
     QMenu& menu = workbench_.parts.menu;
     menu.addSeparator();
     const auto add = [&](const char* name, const QString& text, const QString& keys) {
-        auto* action = new QAction(text, this);
-        action->setObjectName(name);
-        action->setShortcut(keys);
-        action->setAutoRepeat(false);
+        QAction* action = addWindowAction(*window(), name, text, keys);
         menu.addAction(action);
-        window()->addAction(action);
         return action;
     };
     toggle_ = add("timing", tr("&Timing"), "T");
@@ -145,8 +142,8 @@ void TimingPanel::showCaption() {
 
 void TimingPanel::followProfiler() {
     const bool running = profile_->profiler().isRunning();
-    run_->setText(running ? tr("Stop &profiling") : tr("&Profile"));
-    profileButton_->setText(running ? tr("Stop") : tr("Profile"));
+    run_->setText(running ? tr("Stop &profiling") : tr("&Profile", "verb: measure the times"));
+    profileButton_->setText(running ? tr("Stop") : tr("Profile", "verb: measure the times"));
     for (QAction* action : {run_, export_})
         action->setEnabled(workbench_.parts.editor.document() != nullptr);
 }

@@ -14,8 +14,9 @@ BrushTip::BrushTip(std::vector<Param> params, double size) : params_(std::move(p
     params_.insert(
         std::ranges::find(params_, "feather", keyOf),
         Float{.key = "size",
-              .title = "Size",
-              .help = "Against the photo's longer side. The wheel changes it too, and so do [ and ].",
+              .title = QT_TRANSLATE_NOOP("Engine", "Size"),
+              .help = QT_TRANSLATE_NOOP(
+                  "Engine", "Against the photo's longer side. The wheel changes it too, and so do [ and ]."),
               .unit = "%",
               .initial = size,
               .slider = tipSizes,

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/banner.h"
 
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/buttons.h"
 
 #include <QAction>
@@ -65,10 +66,10 @@ void Banner::showProblem(const QString& text) {
 void Banner::offer(const QString& text, const QList<QAction*>& actions) {
     withdrawOffer();
     offer_->setText(text);
+    offered_ = actions;
     for (QAction* action : actions) {
-        QPushButton* button = triggering(new QPushButton(action->iconText(), this), action);
+        QPushButton* button = triggering(new QPushButton(labelOf(*action), this), action);
         button->setObjectName(action->objectName());
-        button->setToolTip(action->toolTip());
         button->setVisible(action->isVisible());
         connect(action, &QAction::visibleChanged, button, [this, action, button] {
             button->setVisible(action->isVisible());
@@ -80,7 +81,13 @@ void Banner::offer(const QString& text, const QList<QAction*>& actions) {
     refresh();
 }
 
+void Banner::withdrawOfferOf(const QAction* action) {
+    if (offered_.contains(action))
+        withdrawOffer();
+}
+
 void Banner::withdrawOffer() {
+    offered_.clear();
     offer_->clear();
     for (QWidget* button : std::exchange(buttons_, {})) {
         // It may be the one that is being clicked.
@@ -93,7 +100,7 @@ void Banner::withdrawOffer() {
 
 void Banner::clearMessages() {
     lines_.clear();
-    problem_ = false;
+    problems_.clear();
     refresh();
 }
 
@@ -108,15 +115,19 @@ QString Banner::text() const {
 
 void Banner::add(const QString& text, bool problem) {
     constexpr int mostLines = 4;
-    if (problem && !problem_)
+    if (problem && !hasProblem())
         lines_.clear();
     lines_.removeAll(text);
     lines_.append(text);
-    if (lines_.size() > mostLines)
-        lines_.removeFirst();
+    if (problem)
+        problems_.insert(text);
+    if (lines_.size() > mostLines) {
+        const auto notice =
+            std::ranges::find_if(lines_, [this](const QString& line) { return !problems_.contains(line); });
+        problems_.remove(lines_.takeAt(notice == lines_.end() ? 0 : notice - lines_.begin()));
+    }
 
-    problem_ = problem_ || problem;
-    if (problem_)
+    if (hasProblem())
         expiry_.stop();
     else
         expiry_.start();
@@ -129,7 +140,7 @@ void Banner::refresh() {
     label_->setText(lines_.join('\n'));
     label_->setVisible(!lines_.isEmpty());
     setProperty("offer", offers);
-    setProperty("problem", problem_);
+    setProperty("problem", hasProblem());
     style()->polish(this);
     place();
     setVisible(offers || !lines_.isEmpty());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QSet>
 #include <QTimer>
 
 class QHBoxLayout;
@@ -23,11 +24,13 @@ public:
     /// offer, and stays until it is withdrawn or dismissed.
     void offer(const QString& text, const QList<QAction*>& actions);
     void withdrawOffer();
+    /// Only if it has a button for that action: another offer may have taken its place.
+    void withdrawOfferOf(const QAction* action);
     /// Leaves the offer.
     void clearMessages();
     void dismiss();
     QString text() const;
-    bool hasProblem() const { return problem_; }
+    bool hasProblem() const { return !problems_.isEmpty(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -40,9 +43,10 @@ private:
     QLabel* offer_;
     QHBoxLayout* offerRow_;
     QList<QWidget*> buttons_;
+    QList<QAction*> offered_;
     QLabel* label_;
     QStringList lines_;
-    bool problem_ = false;
+    QSet<QString> problems_; ///< Those of the lines, which notices never push out.
     QTimer expiry_;
 };
 

@@ -1,9 +1,11 @@
 #include "app/gui/widgets/buttons.h"
 
 #include "app/gui/style/theme.h"
+#include "app/gui/widgets/action_text.h"
 
 #include <QAbstractItemView>
 #include <QAction>
+#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
@@ -35,13 +37,20 @@ QToolButton* iconButton(const char* icon, const QString& tip, QWidget* parent) {
     return button;
 }
 
+QToolButton* smallButton(const char* icon, const QString& tip, QWidget* parent) {
+    QToolButton* button = iconButton(icon, tip, parent);
+    button->setIconSize({14, 14});
+    return button;
+}
+
 QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style, QWidget* parent) {
     auto* button = new QToolButton(parent);
-    if (!action->shortcut().isEmpty())
-        action->setToolTip(
-            QString("%1  (%2)")
-                .arg(action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)));
+    if (!action->shortcut().isEmpty() || !action->whatsThis().isEmpty())
+        action->setToolTip(tipOf(*action));
+    if (style != Qt::ToolButtonIconOnly)
+        action->setIconText(labelOf(*action));
     button->setDefaultAction(action);
+    button->setAccessibleName(withoutMnemonic(action->text()));
     button->setToolButtonStyle(style);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
@@ -56,6 +65,7 @@ QPushButton* primaryButton(const QString& text, QWidget* parent) {
 
 QPushButton* triggering(QPushButton* button, QAction* action) {
     button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(tipOf(*action));
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -71,6 +81,11 @@ QToolButton* menuButton(QWidget* parent) {
     return button;
 }
 
+void describe(QWidget& control, const QString& name, const QString& tip) {
+    control.setAccessibleName(name);
+    control.setToolTip(tip);
+}
+
 BottomBar::BottomBar(QWidget* parent) : QFrame(parent), row_(new QHBoxLayout(this)) {
     setObjectName("bar");
     setFixedHeight(fontMetrics().height() + 26);
@@ -79,6 +94,10 @@ BottomBar::BottomBar(QWidget* parent) : QFrame(parent), row_(new QHBoxLayout(thi
 }
 
 Switch::Switch(QWidget* parent) : QAbstractButton(parent) {
+    setObjectName("switch");
+    setAccessibleName(QCoreApplication::translate("Switch", "Switch on or off"));
+    setToolTip(QCoreApplication::translate("Switch",
+                                           "Switched off, it leaves the picture alone and keeps its values"));
     setCheckable(true);
     setFocusPolicy(Qt::NoFocus);
     setFixedSize(28, 22);

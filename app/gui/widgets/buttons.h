@@ -12,6 +12,8 @@ namespace calotype::gui {
 // These leave the keyboard's focus where it is, so that arrow keys stay with the last slider.
 
 QToolButton* iconButton(const char* icon, const QString& tip, QWidget* parent);
+/// For a header or a row.
+QToolButton* smallButton(const char* icon, const QString& tip, QWidget* parent);
 /// Its tooltip gives the action's key.
 QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style, QWidget* parent);
 /// For the one thing that the user most likely wants next.
@@ -21,6 +23,9 @@ QPushButton* primaryButton(const QString& text, QWidget* parent);
 QPushButton* triggering(QPushButton* button, QAction* action);
 /// Text and an arrow, with an empty menu.
 QToolButton* menuButton(QWidget* parent);
+
+/// Its name for screen readers, and its tooltip.
+void describe(QWidget& control, const QString& name, const QString& tip);
 
 /// A row of buttons at the foot of a panel. All have one height.
 class BottomBar : public QFrame {

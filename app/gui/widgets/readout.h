@@ -4,8 +4,8 @@
 
 namespace calotype::gui {
 
-/// One line of small plain text. Unlike a QLabel's, a new text never moves the layout, so it can
-/// change with every frame.
+/// One line of small plain text, or two if it is given the height. Unlike a QLabel's, a new text never moves
+/// the layout, so it can change with every frame.
 class Readout : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
     QSize sizeHint() const override;
 
 protected:
+    /// Text that does not fit is its own tooltip.
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -137,12 +137,12 @@ void ScopeView::paintWheel(QPainter& painter) const {
 
 void ScopeView::paintTargets(QPainter& painter) const {
     const double ratio = devicePixelRatio();
-    const std::array<std::pair<QColor, QString>, 6> colors{{{Qt::red, tr("R")},
-                                                            {Qt::yellow, tr("Y")},
-                                                            {Qt::green, tr("G")},
-                                                            {Qt::cyan, tr("C")},
-                                                            {Qt::blue, tr("B")},
-                                                            {Qt::magenta, tr("M")}}};
+    const std::array<std::pair<QColor, QString>, 6> colors{{{Qt::red, "R"},
+                                                            {Qt::yellow, "Y"},
+                                                            {Qt::green, "G"},
+                                                            {Qt::cyan, "C"},
+                                                            {Qt::blue, "B"},
+                                                            {Qt::magenta, "M"}}};
     for (const auto& [color, letter] : colors) {
         const CbCr full = cbCrOf(color.redF(), color.greenF(), color.blueF());
         // Magnified, the boxes stay where they are, and mark the hues.

@@ -22,8 +22,8 @@ void TabRow::setMark(int tab, QColor color) {
     update();
 }
 
-QSize TabRow::tabSizeHint(int) const {
-    return {20, fontMetrics().height() + 12};
+QSize TabRow::tabSizeHint(int tab) const {
+    return {fontMetrics().horizontalAdvance(tabText(tab)) + 1, fontMetrics().height() + 12};
 }
 
 void TabRow::paintEvent(QPaintEvent*) {

@@ -4,7 +4,7 @@
 
 namespace calotype::gui {
 
-/// Tabs of equal width, each of which may bear a dot. It leaves the wheel to the panel around it.
+/// Tabs that share the width, each of which may bear a dot. It leaves the wheel to the panel around it.
 class TabRow : public QTabBar {
 public:
     explicit TabRow(QWidget* parent);

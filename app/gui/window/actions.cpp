@@ -1,6 +1,7 @@
 #include "app/gui/window/actions.h"
 
 #include "app/gui/style/theme.h"
+#include "app/gui/widgets/window_action.h"
 
 #include <QWidget>
 
@@ -9,14 +10,10 @@ namespace calotype::gui {
 Actions::Actions(QWidget* window) {
     const auto plain = [window](const char* name, const QString& text, const QString& keys = {},
                                 const char* icon = nullptr) {
-        auto* action = new QAction(text, window);
-        action->setObjectName(name);
-        action->setShortcuts(QKeySequence::listFromString(keys));
-        action->setIconVisibleInMenu(false);
+        QAction* action = addWindowAction(*window, name, text, keys);
+        action->setAutoRepeat(true);
         if (icon)
             action->setIcon(theme::icon(icon));
-        // Its key then works while the menus are hidden.
-        window->addAction(action);
         return action;
     };
     const auto toggle = [&](const char* name, const QString& text, const QString& keys,
@@ -77,14 +74,50 @@ Actions::Actions(QWidget* window) {
     fullScreen = toggle("fullScreen", tr("F&ull screen"), "F; F11");
 
     selfTest = plain("selfTest", tr("Run se&lf-test"));
-    selfTest->setToolTip(tr("Check each OpenCL kernel against the CPU"));
     failures = plain("failures", tr("OpenCL &failures…"));
-    failures->setToolTip(tr("All that has gone wrong with OpenCL since Calotype started"));
     tryAgain = plain("tryAgain", tr("Try OpenCL &again"));
     tryAgain->setIconText(tr("Try again"));
-    tryAgain->setToolTip(tr("Start the OpenCL device afresh"));
 
+    findCommand = plain("findCommand", tr("Find a &command…"), "Ctrl+K");
+    shortcuts = plain("shortcuts", tr("&Keyboard shortcuts"), "F1; ?");
+    tourOnward = plain("tourOnward", tr("Next of all controls"), "Ctrl+Tab");
+    tourBack = plain("tourBack", tr("Previous of all controls"), "Ctrl+Shift+Tab; Ctrl+Shift+Backtab");
+    systemReport = plain("systemReport", tr("Copy &system report"));
     about = plain("about", tr("&About Calotype"));
+    addHelp();
+}
+
+/// For tooltips and the command search.
+void Actions::addHelp() const {
+    const std::initializer_list<std::pair<QAction*, QString>> helps{
+        {open, tr("Opens a photo with its folder. The original is never changed.")},
+        {openFolder, tr("Shows a folder's photos as a grid. There is no import.")},
+        {openSample, tr("Opens a photo to try the tools on.")},
+        {exportPhoto, tr("Writes the edited picture to a new file, such as a JPEG.")},
+        {undo, tr("Takes back the last step. The history keeps it.")},
+        {redo, tr("Brings back the step that was undone.")},
+        {applyAuto, tr("Sets them from the picture, as one step.")},
+        {resetAll, tr("Returns the photo to how it first opened. That can be undone.")},
+        {preferences, tr("The device, its memory and the language.")},
+        {crop, tr("Cuts away the edges, and rotates or straightens the picture.")},
+        {pick, tr("Removes a colour cast: click something that should be grey.")},
+        {swapCrop, tr("Swaps the width and the height of the crop.")},
+        {finishTool, tr("Keeps the changes, and puts the tool away.")},
+        {retouch, tr("Covers dust and blemishes with another part of the picture.")},
+        {masks, tr("Changes only a part of the picture.")},
+        {maskOverlay, tr("Tints the part that the mask covers. It is not exported.")},
+        {before, tr("Shows the photo as it first opened, with your crop.")},
+        {sideBySide, tr("Shows the photo before and after your edit.")},
+        {clipping, tr("Paints clipped highlights red and clipped shadows blue. It is not exported.")},
+        {focusPeaking, tr("Paints sharp edges green. It is not exported.")},
+        {selfTest, tr("Check each OpenCL kernel against the CPU")},
+        {failures, tr("All that has gone wrong with OpenCL since Calotype started")},
+        {tryAgain, tr("Start the OpenCL device afresh")},
+        {systemReport, tr("Copies versions, devices and their failures, for a bug report.")}};
+    for (const auto& [action, help] : helps) {
+        action->setWhatsThis(help);
+        action->setToolTip(help);
+    }
 }
 
 } // namespace calotype::gui

@@ -20,6 +20,10 @@ struct Actions {
     QAction *retouch, *masks, *newBrush, *newLinear, *newRadial, *maskOverlay;
     QAction *largerBrush, *smallerBrush, *softerBrush, *harderBrush, *deleteSelected;
     QAction* openFolder;
+    QAction *findCommand, *shortcuts, *systemReport, *tourOnward, *tourBack;
+
+private:
+    void addHelp() const;
 
     Q_DECLARE_TR_FUNCTIONS(Actions)
 };

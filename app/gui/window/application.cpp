@@ -1,5 +1,6 @@
 #include "app/gui/window/application.h"
 
+#include "app/gui/controls/accessible_slider.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
 
@@ -19,6 +20,7 @@ void setUpApplication() {
     std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): no thread has started.
     installTranslations();
     theme::apply();
+    makeSlidersAccessible();
 }
 
 } // namespace calotype::gui

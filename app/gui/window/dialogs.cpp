@@ -2,6 +2,7 @@
 
 #include "app/gui/editor/editor.h"
 #include "app/gui/editor/photo_files.h"
+#include "app/gui/style/languages.h"
 #include "app/gui/style/wording.h"
 
 #include <QAbstractButton>
@@ -33,11 +34,17 @@ QFileDialog* Dialogs::askToOpen(bool wantsFolder, const std::filesystem::path& n
 }
 
 void Dialogs::showAbout(QWidget* window) {
+    const QString origin =
+        languageInUse() == "en"
+            ? QString()
+            : "<p>" + tr("This translation was made by a machine, and no native speaker has checked it.") +
+                  "</p>";
     QMessageBox::about(window, tr("About Calotype"),
                        tr("<h3>Calotype %1</h3><p>A fast photo editor. It is free software, under the GNU "
                           "General Public License, version 3 or later.</p><p>The sample photo is by Clemens "
                           "Engelhardt (CC0).</p>")
-                           .arg(QCoreApplication::applicationVersion()));
+                               .arg(QCoreApplication::applicationVersion()) +
+                           origin);
 }
 
 bool Dialogs::mayLoseEdits(QWidget* window) {

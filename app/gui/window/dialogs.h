@@ -13,6 +13,7 @@ class Editor;
 
 /// The window's small questions and answers.
 struct Dialogs {
+    /// Opens it alone, without its folder.
     static void choosePhoto(Editor& editor, QWidget* window);
     /// For a photo or a folder, starting at `near` or else where the user last was.
     static QFileDialog* askToOpen(bool wantsFolder, const std::filesystem::path& near, QWidget* window);

@@ -8,6 +8,9 @@
 #include "app/gui/editor/photo_files.h"
 #include "app/gui/export/batch_dialog.h"
 #include "app/gui/export/export_dialog.h"
+#include "app/gui/help/command_search.h"
+#include "app/gui/help/editing_commands.h"
+#include "app/gui/help/shortcut_sheet.h"
 #include "app/gui/masks/masks_page.h"
 #include "app/gui/panels/module_list.h"
 #include "app/gui/panels/side_panels.h"
@@ -18,7 +21,10 @@
 #include "app/gui/style/wording.h"
 #include "app/gui/sweep/sweep_view.h"
 #include "app/gui/timing/timing_panel.h"
+#include "app/gui/widgets/action_text.h"
 #include "app/gui/widgets/banner.h"
+#include "app/gui/widgets/keyboard_tour.h"
+#include "app/gui/widgets/tight_column.h"
 #include "app/gui/window/dialogs.h"
 #include "app/gui/window/display_profile.h"
 #include "app/gui/window/soft_proof_menu.h"
@@ -68,6 +74,7 @@ MainWindow::MainWindow(const Registry& registry, std::optional<DeviceChoice> dev
     connectDevices();
     connectShoot();
     connectActions();
+    connectHelp();
     enableActions();
 
     connect(&editor_, &Editor::photoChanged, this, &MainWindow::followPhoto);
@@ -110,13 +117,13 @@ MainWindow::~MainWindow() {
 QWidget* MainWindow::makeMiddle() {
     auto* stage = new QWidget(this);
     pages_ = new QStackedLayout(stage);
-    pages_->addWidget(new Welcome(editor_, actions_, stage));
+    auto* welcome = new Welcome(editor_, actions_, stage);
+    connect(welcome, &Welcome::folderChosen, this, &MainWindow::open);
+    pages_->addWidget(welcome);
     pages_->addWidget(viewer_);
     auto* middle = new QWidget(this);
     viewBar_ = new ViewBar(editor_, viewer_->canvas(), actions_, middle);
-    auto* column = new QVBoxLayout(middle);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
+    QVBoxLayout* column = tightColumn(middle);
     column->addWidget(stage, 1);
     column->addWidget(viewBar_);
     banner_ = new Banner(middle);
@@ -125,26 +132,26 @@ QWidget* MainWindow::makeMiddle() {
 
 void MainWindow::makePanels() {
     Canvas& canvas = viewer_->canvas();
-    auto* right =
+    right_ =
         new RightPanel(editor_, canvas, {actions_.clipping, actions_.resetAll, actions_.exportPhoto}, this);
-    right->modules().addEverydayAction(actions_.pick, Qt::ToolButtonIconOnly);
-    right->modules().addEverydayAction(actions_.applyAuto, Qt::ToolButtonTextOnly);
-    right->addToolPage(new MasksPage(editor_, canvas, actions_, right));
-    right->addToolPage(new RetouchPage(editor_, canvas, actions_, right));
-    right->modules().addToolAction(Section::Masks, actions_.masks);
-    right->modules().addToolAction(Section::Retouching, actions_.retouch);
-    connect(actions_.findTool, &QAction::triggered, right, [this, right] {
-        actions_.hidePanels->setChecked(false);
-        actions_.fullScreen->setChecked(false);
-        right->startSearch();
+    right_->modules().addEverydayAction(actions_.pick, Qt::ToolButtonIconOnly);
+    right_->modules().addEverydayAction(actions_.applyAuto, Qt::ToolButtonTextOnly);
+    right_->addToolPage(new MasksPage(editor_, canvas, actions_, right_));
+    right_->addToolPage(new RetouchPage(editor_, canvas, actions_, right_));
+    right_->modules().addToolAction(Section::Masks, actions_.masks);
+    right_->modules().addToolAction(Section::Retouching, actions_.retouch);
+    connect(actions_.findTool, &QAction::triggered, right_, [this] {
+        showPanels();
+        right_->startSearch();
     });
-    connect(actions_.nextControl, &QAction::triggered, right, [right] { right->modules().moveFocus(1); });
-    connect(actions_.previousControl, &QAction::triggered, right,
-            [right] { right->modules().moveFocus(-1); });
-    connect(status_, &StatusBar::timed, right, &RightPanel::showTiming);
-    splitter_->addWidget(new LeftPanel(editor_, canvas, {actions_.open, actions_.undo, actions_.redo}, this));
+    connect(actions_.nextControl, &QAction::triggered, right_, [this] { right_->modules().moveFocus(1); });
+    connect(actions_.previousControl, &QAction::triggered, right_,
+            [this] { right_->modules().moveFocus(-1); });
+    connect(status_, &StatusBar::timed, right_, &RightPanel::showTiming);
+    left_ = new LeftPanel(editor_, canvas, {actions_.open, actions_.undo, actions_.redo}, this);
+    splitter_->addWidget(left_);
     splitter_->addWidget(makeMiddle());
-    splitter_->addWidget(right);
+    splitter_->addWidget(right_);
     splitter_->setHandleWidth(1);
     splitter_->setChildrenCollapsible(false);
     splitter_->setStretchFactor(1, 1);
@@ -169,8 +176,7 @@ void MainWindow::makeMenus() {
     QMenu* edit = addMenu(tr("&Edit"), {a.undo, a.redo, nullptr, a.findTool, a.crop, a.pick, a.retouch,
                                         nullptr, a.masks, a.newBrush, a.newLinear, a.newRadial, nullptr,
                                         a.applyAuto, a.resetAll, nullptr, a.preferences});
-    const QList<QAction*> forPresets =
-        qobject_cast<LeftPanel*>(splitter_->widget(0))->presets().menuActions();
+    const QList<QAction*> forPresets = left_->presets().menuActions();
     edit->insertActions(a.resetAll, forPresets);
     addActions(forPresets);
     QMenu* photo = addMenu(tr("&Photo"), {});
@@ -183,7 +189,7 @@ void MainWindow::makeMenus() {
     new DeviceMenu(status_->deviceMenu(), settings_, a);
     view->addMenu(status_->deviceMenu());
     makeLab(*addMenu(tr("&Lab"), {}));
-    addMenu(tr("&Help"), {a.about});
+    addMenu(tr("&Help"), {a.findCommand, a.shortcuts, nullptr, a.systemReport, a.about});
     browser_ = new Browser(*workbench_, *photo, *this);
     auto* recent = new RecentFolders(browser_->shoot(), this);
     file->insertMenu(a.openSample, recent);
@@ -191,7 +197,7 @@ void MainWindow::makeMenus() {
 }
 
 void MainWindow::makeLab(QMenu& menu) {
-    QWidget* middle = splitter_->widget(1);
+    QWidget* middle = viewBar_->parentWidget();
     auto& column = *qobject_cast<QBoxLayout*>(middle->layout());
     workbench_ = new Workbench({editor_, actions_, *viewer_, *banner_, menu, *pages_, column}, this);
     new CompareView(*workbench_, middle);
@@ -250,7 +256,6 @@ void MainWindow::connectActions() {
     connect(actions_.openSample, &QAction::triggered, this, [this] { editor_.open(samplePath()); });
     connect(actions_.exportPhoto, &QAction::triggered, this, &MainWindow::exportPhoto);
     connect(actions_.quit, &QAction::triggered, this, &MainWindow::close);
-    connect(actions_.about, &QAction::triggered, this, [this] { Dialogs::showAbout(this); });
     connect(actions_.undo, &QAction::triggered, this, [this] {
         if (CanvasTool* tool = viewer_->canvas().tool(); tool != nullptr && tool->undo())
             return;
@@ -275,6 +280,36 @@ void MainWindow::connectActions() {
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
         showChrome();
     });
+}
+
+void MainWindow::connectHelp() {
+    connect(actions_.findCommand, &QAction::triggered, this, &MainWindow::findCommand);
+    connect(actions_.tourOnward, &QAction::triggered, this, [this] { continueTour(*this, 1); });
+    connect(actions_.tourBack, &QAction::triggered, this, [this] { continueTour(*this, -1); });
+    connect(actions_.about, &QAction::triggered, this, [this] { Dialogs::showAbout(this); });
+    connect(actions_.shortcuts, &QAction::triggered, this, [this] {
+        delete findChild<ShortcutSheet*>();
+        (new ShortcutSheet(*this))->show();
+    });
+}
+
+void MainWindow::findCommand() {
+    std::vector<Command> commands = menuCommands(*this);
+    if (actions_.findTool->isEnabled()) {
+        const auto showList = [this] {
+            showPanels();
+            right_->showModules();
+        };
+        std::ranges::move(moduleCommands(editor_, right_->modules(), showList), std::back_inserter(commands));
+        std::ranges::move(presetCommands(left_->presets().shelf()), std::back_inserter(commands));
+    }
+    auto* search = new CommandSearch(std::move(commands), *this);
+    connect(&editor_, &Editor::photoChanged, search, &CommandSearch::dismiss);
+}
+
+void MainWindow::showPanels() {
+    actions_.hidePanels->setChecked(false);
+    actions_.fullScreen->setChecked(false);
 }
 
 void MainWindow::followPhoto() {
@@ -317,9 +352,9 @@ void MainWindow::enableActions() {
                        (document != nullptr && (paints || document->history().canUndo() ||
                                                 document->edit() != document->committedEdit())));
     a.redo->setEnabled(browser_->redoes() || (document != nullptr && document->history().canRedo()));
-    a.undo->setText(browser_->undoes() ? tr("&Undo: %1").arg(browser_->work().undoTitle().replace("&", "&&"))
+    a.undo->setText(browser_->undoes() ? tr("&Undo: %1").arg(literalLabel(browser_->work().undoTitle()))
                                        : Actions::tr("&Undo"));
-    a.redo->setText(browser_->redoes() ? tr("&Redo: %1").arg(browser_->work().redoTitle().replace("&", "&&"))
+    a.redo->setText(browser_->redoes() ? tr("&Redo: %1").arg(literalLabel(browser_->work().redoTitle()))
                                        : Actions::tr("&Redo"));
     a.resetAll->setEnabled(document != nullptr && document->edit() != editor_.defaultLook());
 }
@@ -327,10 +362,10 @@ void MainWindow::enableActions() {
 void MainWindow::showChrome() {
     const bool full = actions_.fullScreen->isChecked();
     const bool browses = browser_->mode() == Browser::Mode::Grid || browser_->mode() == Browser::Mode::Pair;
-    for (QWidget* panel : {splitter_->widget(0), splitter_->widget(2)}) {
+    for (QWidget* panel : std::initializer_list<QWidget*>{left_, right_})
         panel->setHidden(full || browses || actions_.hidePanels->isChecked());
-        panel->setEnabled(browses || browser_->develops());
-    }
+    right_->setEnabled(browses || browser_->develops());
+    left_->setUsable(browses || browser_->develops());
     browser_->allowFilmstrip(!full);
     for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), status_})
         bar->setHidden(full);
@@ -370,7 +405,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("window/geometry",
                       actions_.fullScreen->isChecked() ? windowedGeometry_ : saveGeometry());
-    if (splitter_->widget(0)->isVisible())
+    if (left_->isVisible())
         settings.setValue("window/panels", splitter_->saveState());
 }
 

@@ -16,6 +16,8 @@ class Browser;
 class DeviceController;
 class DisplayProfile;
 class ExportQueue;
+class LeftPanel;
+class RightPanel;
 class SoftProofMenu;
 class StatusBar;
 class Viewer;
@@ -56,12 +58,15 @@ private:
     void connectDevices();
     void connectShoot();
     void connectActions();
+    void connectHelp();
     void askToOpen(bool wantsFolder);
+    void findCommand();
 
     void followPhoto();
     void showTitle();
     void enableActions();
     void showChrome();
+    void showPanels();
     void exportPhoto();
 
     Editor editor_;
@@ -70,6 +75,8 @@ private:
     QSplitter* splitter_;
     Viewer* viewer_;
     StatusBar* status_;
+    LeftPanel* left_ = nullptr;
+    RightPanel* right_ = nullptr;
     DeviceController* devices_ = nullptr;
     DisplayProfile* display_ = nullptr;
     SoftProofMenu* proof_ = nullptr;

@@ -2,6 +2,8 @@
 
 #include <QFrame>
 
+#include <filesystem>
+
 namespace calotype::gui {
 
 struct Actions;
@@ -13,6 +15,12 @@ class Welcome : public QFrame {
 
 public:
     Welcome(Editor& editor, const Actions& actions, QWidget* parent);
+
+Q_SIGNALS:
+    void folderChosen(const std::filesystem::path& folder);
+
+private:
+    QLayout* makeRecentFolders(QWidget* parent);
 };
 
 } // namespace calotype::gui

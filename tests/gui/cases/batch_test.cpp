@@ -62,7 +62,7 @@ TEST_F(Batches, PastingReachesTheOpenPhotoToo) {
 
 TEST_F(Batches, ASelectionTakesRelativeChangesAndWords) {
     const double start = onDisk(1, "exposure", "ev");
-    strike({"+", "Shift+Right", "+", "Ctrl+K"});
+    strike({"+", "Shift+Right", "+", "Ctrl+Shift+K"});
     typeText(window(), "sea, <b>gull");
     strike({"Return", "2"});
     EXPECT_NEAR(onDisk(1, "exposure", "ev"), start + 0.6, 1e-9);

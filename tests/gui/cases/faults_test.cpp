@@ -111,6 +111,18 @@ TEST_F(Faults, AnOfferOutlastsOtherMessagesAndPhotos) {
     EXPECT_FALSE(bar.isVisible());
 }
 
+TEST_F(Faults, NoticesPushOutNoProblemAndADeviceWithdrawsNoOtherOffer) {
+    auto& bar = child<gui::Banner>(window());
+    QAction action("Mend");
+    bar.offer("Offer", {&action});
+    bar.showProblem("Problem");
+    for (const char* notice : {"1", "2", "3", "4"})
+        bar.showNotice(notice);
+    child<QAction>(window(), "tryAgain").setVisible(true);
+    child<QAction>(window(), "tryAgain").trigger();
+    EXPECT_EQ(banner(), "Offer\nProblem\n2\n3\n4");
+}
+
 TEST(FailureLog, CountsRepeatsAndKeepsTheNewest) {
     gui::FailureLog log;
     const auto lost = [](const std::string& module) {

@@ -25,6 +25,7 @@ const Registry& modulesWithGate() {
     static const Module gate{
         .id = "gate",
         .title = "Gate",
+        .help = "Holds a render until the test lets it go.",
         .stage = Stage::Display,
         .section = Section::Output,
         .presence = Presence::Required,

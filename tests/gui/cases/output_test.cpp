@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace calotype::test {
 namespace {
@@ -84,6 +85,16 @@ TEST_F(Output, LutsAreSteppedThroughAndAMissingOneIsMarked) {
     EXPECT_EQ(shown(), plain);
     EXPECT_EQ(values("lut").choice("file"), folder / "b.cube");
     EXPECT_THAT(runExport(openExport(folder / "out.png")), testing::HasSubstr("b.cube"));
+}
+
+TEST_F(WindowTest, CancellingTheSearchForAProfileKeepsTheExportsSpace) {
+    auto& spaces = child<QComboBox>(openExport(folder / "out.jpg"), "space");
+    QTimer::singleShot(0, [this] { child<QFileDialog>(window()).reject(); });
+    for (const int index : {spaces.findData("adobe-rgb"), spaces.count() - 1}) {
+        spaces.setCurrentIndex(index);
+        Q_EMIT spaces.activated(index);
+    }
+    EXPECT_EQ(spaces.currentData(), "adobe-rgb");
 }
 
 } // namespace

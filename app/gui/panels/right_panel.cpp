@@ -1,17 +1,12 @@
-#include "app/gui/panels/side_panels.h"
-
 #include "app/gui/canvas/canvas.h"
 #include "app/gui/canvas/pixel_probe.h"
 #include "app/gui/editor/editor.h"
-#include "app/gui/panels/history_list.h"
 #include "app/gui/panels/info_panel.h"
 #include "app/gui/panels/module_list.h"
-#include "app/gui/panels/navigator.h"
+#include "app/gui/panels/side_panels.h"
 #include "app/gui/panels/tool_page.h"
-#include "app/gui/presets/preset_panel.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/widgets/buttons.h"
-#include "app/gui/widgets/fold_header.h"
 #include "app/gui/widgets/height_grip.h"
 #include "app/gui/widgets/readout.h"
 #include "app/gui/widgets/scope_area.h"
@@ -23,41 +18,6 @@
 #include <QStackedLayout>
 
 namespace calotype::gui {
-
-LeftPanel::LeftPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent)
-    : QWidget(parent), presets_(new PresetPanel(editor, this)) {
-    setMinimumWidth(180);
-    setMaximumWidth(480);
-    auto* navigator = new Navigator(canvas, this);
-    auto* historyHeader = new FoldHeader(tr("History"), FoldHeader::Rank::Section, this);
-    historyHeader->addButton(actionButton(actions.undo, Qt::ToolButtonIconOnly, historyHeader));
-    historyHeader->addButton(actionButton(actions.redo, Qt::ToolButtonIconOnly, historyHeader));
-    auto* info = new InfoPanel(this);
-    auto* infoHeader = new FoldHeader(tr("Photo"), FoldHeader::Rank::Section, this);
-    infoHeader->fold(info, "section-info", true);
-    auto* bar = new BottomBar(this);
-    bar->row().addWidget(triggering(new QPushButton(tr("Open…"), bar), actions.open));
-
-    QVBoxLayout* column = tightColumn(this);
-    column->addWidget(navigator);
-    column->addWidget(presets_, 1);
-    column->addWidget(historyHeader);
-    column->addWidget(new HistoryList(editor, this), 1);
-    column->addWidget(infoHeader);
-    column->addWidget(info);
-    column->addWidget(bar);
-
-    connect(&editor, &Editor::photoChanged, this, [&editor, navigator, info] {
-        navigator->setPicture({});
-        info->display(*editor.document()->photo());
-    });
-    connect(&canvas.preview(), &Preview::overviewArrived, navigator,
-            [navigator, &canvas](const Overview& overview) {
-                // The crop tool's canvas has corners that hold no picture.
-                if (!canvas.request().uncropped)
-                    navigator->setPicture(imageOver(overview.pixels));
-            });
-}
 
 RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, QWidget* parent)
     : QWidget(parent),
@@ -112,6 +72,7 @@ RightPanel::RightPanel(Editor& editor, Canvas& canvas, const Actions& actions, Q
 
 void RightPanel::connectSearch() {
     search_->setEnabled(false);
+    search_->setToolTip(tr("Shows only the tools that go by these words, here or in other editors"));
     connect(&editor_, &Editor::photoChanged, this, [this] { search_->setEnabled(true); });
     connect(search_, &QLineEdit::textChanged, modules_, &ModuleList::search);
     connect(search_, &SearchBox::accepted, modules_, &ModuleList::focusFound);
@@ -129,9 +90,13 @@ void RightPanel::addToolPage(ToolPage* page) {
     });
 }
 
-void RightPanel::startSearch() {
+void RightPanel::showModules() {
     if (pages_->currentIndex() > 0)
         editor_.setTool({});
+}
+
+void RightPanel::startSearch() {
+    showModules();
     search_->setFocus(Qt::ShortcutFocusReason);
     search_->selectAll();
 }
