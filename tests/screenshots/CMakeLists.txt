@@ -1,0 +1,5 @@
+if(CALOTYPE_GUI)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Test Widgets)
+  add_executable(calotype-screenshots screenshots.cpp)
+  target_link_libraries(calotype-screenshots PRIVATE calotype_bench_support calotype_faulty_driver)
+endif()
