@@ -11,9 +11,9 @@ from typing import Any
 PAGE = Path(__file__).resolve().parents[1] / "docs/reference.md"
 INTRODUCTION = """# Reference
 
-Every module, in the order in which they work on the picture. `--set MODULE.KEY=VALUE` and [edit files](edits.md) use the
-names in `code`. A range is all that may be typed, which can be more than the slider reaches. The defaults are the tables':
-some follow the photo, as white balance does, and [the default look](default-look.md) changes others.
+Every module, in the order in which they work on the picture. `--set MODULE.KEY=VALUE` and [edit files](edits.md)
+use the names in `code`. A range is all that may be typed, which can be more than the slider reaches. The defaults are
+the tables': some follow the photo, as white balance does, and [the default look](default-look.md) changes others.
 
 <!-- Made by tools/reference.py. Change the module, and build the target `reference`. -->
 """
@@ -31,7 +31,7 @@ KINDS = {
 
 def values_of(parameter: dict[str, Any]) -> str:
     if parameter["min"] is not None:
-        return f"{parameter['min']} to {parameter['max']} {parameter['unit']}".strip().replace("-", "−")
+        return f"{parameter['min']} to {parameter['max']} {parameter['unit']}".strip()
     return ", ".join(f"`{choice}`" for choice in parameter["choices"]) or KINDS[parameter["type"]]
 
 

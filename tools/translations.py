@@ -90,7 +90,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         updated = [Path(shutil.copy(each, scratch)) for each in catalogues] if args.check else catalogues
         update(updated, args.lupdate, args.tables, Path(scratch))
-        faults = [f"{old.name} {fault}" for old, new in zip(catalogues, updated, strict=True) for fault in faults_of(old, new)]
+        faults = [
+            f"{old.name} {fault}" for old, new in zip(catalogues, updated, strict=True) for fault in faults_of(old, new)
+        ]
     for fault in faults:
         print(fault)
     sys.exit(1 if faults and args.check else 0)

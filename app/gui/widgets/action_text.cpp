@@ -9,7 +9,7 @@ namespace calotype::gui {
 
 QString withoutMnemonic(const QString& text) {
     // Chinese menus add the key in brackets.
-    static const QRegularExpression mark("\\(&\\w\\)|&(.)");
+    static const QRegularExpression mark(R"(\(&\w\)|&(.))");
     return QString(text).replace(mark, "\\1");
 }
 

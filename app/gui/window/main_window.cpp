@@ -307,7 +307,7 @@ void MainWindow::findCommand() {
     connect(&editor_, &Editor::photoChanged, search, &CommandSearch::dismiss);
 }
 
-void MainWindow::showPanels() {
+void MainWindow::showPanels() const {
     actions_.hidePanels->setChecked(false);
     actions_.fullScreen->setChecked(false);
 }

@@ -66,7 +66,7 @@ private:
     void showTitle();
     void enableActions();
     void showChrome();
-    void showPanels();
+    void showPanels() const;
     void exportPhoto();
 
     Editor editor_;
