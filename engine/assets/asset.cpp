@@ -47,7 +47,7 @@ LoadedAsset readAsset(const AssetVersion& version) {
 } // namespace
 
 std::shared_ptr<const void> loadAsset(const AssetType& type, const Photo& photo, const std::string& path) {
-    if (path.empty())
+    if (path.empty() || (type.isForRaws && !photo.isRaw()))
         return nullptr;
     const AssetVersion version =
         currentVersion(type, anchoredAssetPath(path, std::filesystem::path(photo.path).parent_path()));

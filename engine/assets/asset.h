@@ -18,10 +18,12 @@ struct AssetType {
     /// Throws FileError.
     std::shared_ptr<const void> (*read)(const std::string& path) = nullptr;
     std::shared_ptr<const void> (*trial)() = nullptr;
+    bool isForRaws = false; ///< Other pictures do not read it, so they cannot miss it.
 };
 
-/// The file's contents, or null for an empty path. A relative path starts at the photo's folder. A file is
-/// read again only when it has changed. Any thread may call it. Throws FileError.
+/// The file's contents, or null for an empty path or a photo with no use for it. A relative path starts at
+/// the photo's folder. A file is read again only when it has changed. Any thread may call it. Throws
+/// FileError.
 std::shared_ptr<const void> loadAsset(const AssetType& type, const Photo& photo, const std::string& path);
 
 /// A path that means the same from anywhere.

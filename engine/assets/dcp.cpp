@@ -46,6 +46,7 @@ std::shared_ptr<const void> trialDcp() {
 
 } // namespace
 
-const AssetType CameraProfile::type{"Camera profiles", "*.dcp", readDcp, trialDcp};
+const AssetType CameraProfile::type{
+    .title = "Camera profiles", .patterns = "*.dcp", .read = readDcp, .trial = trialDcp, .isForRaws = true};
 
 } // namespace calotype

@@ -233,5 +233,12 @@ TEST_F(Dng, ABadDcpFailsAnExportAndIsMarkedInAPreview) {
     }
 }
 
+TEST_F(Dng, OtherPicturesDoNotMissADcp) {
+    const RenderRequest request = with(neutralRequest(photoOf(flatScene(brick))), "camera_color",
+                                       {{"profile", std::string("gone.dcp")}});
+    EXPECT_TRUE(isNear(render(request).rgb(0, 0), brick, 1e-5));
+    EXPECT_TRUE(assetProblems(builtinModules(), *request.photo, request.edit).empty());
+}
+
 } // namespace
 } // namespace calotype::test
