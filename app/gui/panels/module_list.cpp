@@ -187,8 +187,14 @@ void ModuleList::showTool() {
     const Tool& tool = editor_.tool();
     for (const auto& [name, panel] : panels_)
         panel->showTool(tool);
-    if (!tool.crops())
+    if (!tool.crops()) {
+        // Another tool was chosen from what is in sight now, which must then stay.
+        if (scrollBeforeCrop_ && tool.kind == Tool::Kind::None)
+            verticalScrollBar()->setValue(*scrollBeforeCrop_);
+        scrollBeforeCrop_.reset();
         return;
+    }
+    scrollBeforeCrop_ = scrollBeforeCrop_.value_or(verticalScrollBar()->value());
     // The tool's ratio and angle are in its panel.
     ModulePanel* panel = panels_.at(tool.instance);
     if (panel->isHidden()) {

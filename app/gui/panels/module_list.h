@@ -81,6 +81,7 @@ private:
     QAbstractButton* everydayHeaders_ = nullptr;
     QLabel* nothingFound_ = nullptr;
     QString query_;
+    std::optional<int> scrollBeforeCrop_;
     QTimer filling_;
     // For panels that are yet to come.
     Timing timing_;

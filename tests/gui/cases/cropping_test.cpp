@@ -46,6 +46,16 @@ TEST_F(Cropping, DraggedCornersCropTheExportAndComputeNothing) {
     EXPECT_TRUE(samePicture(exported(), expected));
 }
 
+TEST_F(Cropping, ThePanelComesBackToWhereItWas) {
+    const QWidget& temperature = driver->control("white_balance", "temperature");
+    const QPoint before = temperature.mapTo(&window(), QPoint());
+    startTool();
+    EXPECT_LT(temperature.mapTo(&window(), QPoint()).y(), before.y());
+    keys("Return");
+    driver->settle();
+    EXPECT_EQ(temperature.mapTo(&window(), QPoint()), before);
+}
+
 TEST_F(Cropping, PresetAndLockedRatiosHoldWhileDragging) {
     startTool();
     choose("crop", "aspect", "16:9");
