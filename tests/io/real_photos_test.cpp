@@ -33,12 +33,12 @@ TEST_F(RealPhotos, RawsHaveTheirLevelsAndWhiteBalance) {
         double white;
         Vector3 multipliers;
     };
-    // Two values differ between LibRaw 0.20 and 0.22.
+    // One value differs between LibRaw 0.20 and 0.22.
     constexpr bool newer = LIBRAW_VERSION >= LIBRAW_MAKE_VERSION(0, 21, 0);
     for (const Known& known :
          {Known{"canon_550d_magiclantern.dng", {1734, 1156}, 1, 2056, 15000, {2.477, 1, 1.694}},
           {"canon_6d_linear_lossy.dng", {1224, 816}, 1, 0, 65535, {1, 1.003, 1.004}},
-          {"canon_eos30d.cr2", {3504, newer ? 2335 : 2336}, 1, 128, 4095, {2.174, 1, 1.450}},
+          {"canon_eos30d.cr2", {3504, 2336}, 1, 128, 4095, {2.174, 1, 1.450}},
           {"canon_s40_blown.crw", {2272, 1704}, 1, 32, 1023, {2.285, 1, 1.126}},
           {"gopro_hero6_12mp.dng", {4000, 3000}, 2, 0, 16383, {1.914, 1, 1.75}},
           {"panasonic_lx7.rw2", {1368, 1368}, 1, 142, newer ? 4079 : 4095, {1.845, 1, 1.981}}}) {

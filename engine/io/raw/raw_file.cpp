@@ -14,8 +14,37 @@
 namespace calotype {
 
 namespace {
+
 constexpr unsigned littleEndianMark = 0x4949;
+
+Rect insetCrop(const libraw_image_sizes_t& sizes) {
+#if LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
+    const libraw_raw_inset_crop_t& inset = sizes.raw_inset_crops[0];
+#else
+    const libraw_raw_inset_crop_t& inset = sizes.raw_inset_crop;
+#endif
+    return {inset.cleft, inset.ctop, inset.cwidth, inset.cheight};
 }
+
+Rect canonsCrop([[maybe_unused]] const libraw_makernotes_t& notes) {
+#if LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
+    const libraw_area_t& area = notes.canon.DefaultCropAbsolute;
+    return Rect::between(area.l, area.t, area.r + 1, area.b + 1);
+#else
+    return {};
+#endif
+}
+
+/// LibRaw 0.22 moves a crop's corner inward to the start of the colour pattern, and so loses rows and
+/// columns.
+bool isRoundedFrom(Rect rounded, Rect stated) {
+    constexpr int longestPeriod = 6;
+    return stated.contains(rounded) && stated.right() == rounded.right() &&
+           stated.bottom() == rounded.bottom() && rounded.x - stated.x < longestPeriod &&
+           rounded.y - stated.y < longestPeriod;
+}
+
+} // namespace
 
 RawFile::RawFile(const InputFile& file)
     : file_(file), stream_(std::make_unique<Stream>(file.path().c_str())) {
@@ -34,6 +63,7 @@ RawFile::RawFile(const InputFile& file)
         auto& self = static_cast<RawFile&>(*static_cast<LibRaw*>(identified));
         self.activeLeft_ = self.imgdata.sizes.left_margin;
         self.activeTop_ = self.imgdata.sizes.top_margin;
+        self.identifiedCrop_ = insetCrop(self.imgdata.sizes);
     };
 }
 
@@ -107,12 +137,12 @@ Rect RawFile::makersCrop() const {
         }
         return {};
     }
-#if LIBRAW_COMPILE_CHECK_VERSION_NOTLESS(0, 21)
-    const libraw_raw_inset_crop_t& inset = imgdata.sizes.raw_inset_crops[0];
-#else
-    const libraw_raw_inset_crop_t& inset = imgdata.sizes.raw_inset_crop;
-#endif
-    return {inset.cleft, inset.ctop, inset.cwidth, inset.cheight};
+    const Rect crop = insetCrop(imgdata.sizes);
+    for (const Rect stated : {identifiedCrop_, canonsCrop(imgdata.makernotes)}) {
+        if (isRoundedFrom(crop, stated) && activeArea().contains(stated))
+            return stated;
+    }
+    return crop;
 }
 
 Rect RawFile::pictureArea() const {

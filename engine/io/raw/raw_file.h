@@ -58,6 +58,7 @@ private:
     std::unique_ptr<Stream> stream_;
     int activeLeft_ = 0;
     int activeTop_ = 0;
+    Rect identifiedCrop_;
     bool tagsCutOff_ = false;
     std::optional<Chromaticity> asShotWhite_;
 };
