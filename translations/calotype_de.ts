@@ -224,10 +224,6 @@
         <translation>Öffnet ein Foto zum Ausprobieren der Werkzeuge.</translation>
     </message>
     <message>
-        <source>Writes the edited picture to a new file, such as a JPEG.</source>
-        <translation>Schreibt das bearbeitete Bild in eine neue Datei, etwa ein JPEG.</translation>
-    </message>
-    <message>
         <source>Takes back the last step. The history keeps it.</source>
         <translation>Nimmt den letzten Schritt zurück. Er bleibt im Protokoll.</translation>
     </message>
@@ -306,6 +302,10 @@
     <message>
         <source>Copies versions, devices and their failures, for a bug report.</source>
         <translation>Kopiert Versionen, Geräte und deren Fehler für einen Fehlerbericht.</translation>
+    </message>
+    <message>
+        <source>Saves the edited picture as a new file, such as a JPEG.</source>
+        <translation>Speichert das bearbeitete Bild als neue Datei, etwa als JPEG.</translation>
     </message>
 </context>
 <context>
@@ -1303,11 +1303,6 @@
         <source>Sets how bright each part of the tonal range is, and keeps texture and hues.</source>
         <extracomment>tone</extracomment>
         <translation>Bestimmt die Helligkeit jedes Tonwertbereichs und erhält Struktur und Farbtöne.</translation>
-    </message>
-    <message>
-        <source>tone equalizer, fill light, recovery, dynamic range, HDR</source>
-        <extracomment>tone</extracomment>
-        <translation>tonwert-equalizer, aufhelllicht, wiederherstellung, dynamikumfang, schatten, spitzlichter, HDR</translation>
     </message>
     <message>
         <source>Contrast</source>
@@ -4739,6 +4734,26 @@
         <extracomment>trash</extracomment>
         <translation>kann nicht aus dem Papierkorb zurückgeholt werden: {}</translation>
     </message>
+    <message>
+        <source>rotate, mirror, horizon</source>
+        <extracomment>crop</extracomment>
+        <translation>drehen, spiegeln, horizont</translation>
+    </message>
+    <message>
+        <source>tone equalizer, dynamic range, HDR</source>
+        <extracomment>tone</extracomment>
+        <translation>tonwert-equalizer, dynamikumfang, schatten, spitzlichter, HDR</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <extracomment>tone.highlights</extracomment>
+        <translation>wiederherstellung</translation>
+    </message>
+    <message>
+        <source>fill light</source>
+        <extracomment>tone.shadows</extracomment>
+        <translation>aufhelllicht</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4980,6 +4995,14 @@
     <message>
         <source>Stop e&amp;xporting or syncing</source>
         <translation>Expor&amp;t oder Synchronisierung stoppen</translation>
+    </message>
+    <message>
+        <source>Rates the photo. Stars: %1</source>
+        <translation>Bewertet das Foto. Sterne: %1</translation>
+    </message>
+    <message>
+        <source>Deletes the photo from its folder. It can be brought back.</source>
+        <translation>Löscht das Foto aus seinem Ordner. Es lässt sich zurückholen.</translation>
     </message>
 </context>
 <context>

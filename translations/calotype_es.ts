@@ -224,10 +224,6 @@
         <translation>Abre una foto para probar las herramientas.</translation>
     </message>
     <message>
-        <source>Writes the edited picture to a new file, such as a JPEG.</source>
-        <translation>Guarda la imagen editada en un archivo nuevo, como un JPEG.</translation>
-    </message>
-    <message>
         <source>Takes back the last step. The history keeps it.</source>
         <translation>Deshace el último paso. El historial lo conserva.</translation>
     </message>
@@ -306,6 +302,10 @@
     <message>
         <source>Copies versions, devices and their failures, for a bug report.</source>
         <translation>Copia las versiones, los dispositivos y sus fallos, para un informe de errores.</translation>
+    </message>
+    <message>
+        <source>Saves the edited picture as a new file, such as a JPEG.</source>
+        <translation>Guarda la imagen editada en un archivo nuevo, como un JPEG.</translation>
     </message>
 </context>
 <context>
@@ -1303,11 +1303,6 @@
         <source>Sets how bright each part of the tonal range is, and keeps texture and hues.</source>
         <extracomment>tone</extracomment>
         <translation>Ajusta el brillo de cada parte de la gama tonal, y conserva la textura y los colores.</translation>
-    </message>
-    <message>
-        <source>tone equalizer, fill light, recovery, dynamic range, HDR</source>
-        <extracomment>tone</extracomment>
-        <translation>ecualizador de tonos, luz de relleno, recuperación, rango dinámico, altas luces, HDR</translation>
     </message>
     <message>
         <source>Contrast</source>
@@ -4739,6 +4734,26 @@
         <extracomment>trash</extracomment>
         <translation>no se puede recuperar de la papelera: {}</translation>
     </message>
+    <message>
+        <source>rotate, mirror, horizon</source>
+        <extracomment>crop</extracomment>
+        <translation>rotar, girar, espejo, horizonte</translation>
+    </message>
+    <message>
+        <source>tone equalizer, dynamic range, HDR</source>
+        <extracomment>tone</extracomment>
+        <translation>ecualizador de tonos, rango dinámico, altas luces, HDR</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <extracomment>tone.highlights</extracomment>
+        <translation>recuperación</translation>
+    </message>
+    <message>
+        <source>fill light</source>
+        <extracomment>tone.shadows</extracomment>
+        <translation>luz de relleno</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4980,6 +4995,14 @@
     <message>
         <source>Stop e&amp;xporting or syncing</source>
         <translation>Dete&amp;ner exportación o sincronización</translation>
+    </message>
+    <message>
+        <source>Rates the photo. Stars: %1</source>
+        <translation>Valora la foto. Estrellas: %1</translation>
+    </message>
+    <message>
+        <source>Deletes the photo from its folder. It can be brought back.</source>
+        <translation>Elimina la foto de su carpeta. Se puede recuperar.</translation>
     </message>
 </context>
 <context>

@@ -224,10 +224,6 @@
         <translation>Ouvre une photo pour essayer les outils.</translation>
     </message>
     <message>
-        <source>Writes the edited picture to a new file, such as a JPEG.</source>
-        <translation>Enregistre l’image retouchée dans un nouveau fichier, JPEG par exemple.</translation>
-    </message>
-    <message>
         <source>Takes back the last step. The history keeps it.</source>
         <translation>Annule la dernière étape. L’historique la conserve.</translation>
     </message>
@@ -306,6 +302,10 @@
     <message>
         <source>Copies versions, devices and their failures, for a bug report.</source>
         <translation>Copie les versions, les périphériques et leurs échecs, pour un rapport de bug.</translation>
+    </message>
+    <message>
+        <source>Saves the edited picture as a new file, such as a JPEG.</source>
+        <translation>Enregistre l’image retouchée dans un nouveau fichier, JPEG par exemple.</translation>
     </message>
 </context>
 <context>
@@ -1303,11 +1303,6 @@
         <source>Sets how bright each part of the tonal range is, and keeps texture and hues.</source>
         <extracomment>tone</extracomment>
         <translation>Règle la luminosité de chaque partie de la gamme tonale, en préservant textures et teintes.</translation>
-    </message>
-    <message>
-        <source>tone equalizer, fill light, recovery, dynamic range, HDR</source>
-        <extracomment>tone</extracomment>
-        <translation>égaliseur de ton, lumière d’appoint, récupération, déboucher, plage dynamique, HDR</translation>
     </message>
     <message>
         <source>Contrast</source>
@@ -4739,6 +4734,26 @@
         <extracomment>trash</extracomment>
         <translation>ne peut pas être restauré depuis la corbeille&#xa0;: {}</translation>
     </message>
+    <message>
+        <source>rotate, mirror, horizon</source>
+        <extracomment>crop</extracomment>
+        <translation>pivoter, rotation, miroir, horizon</translation>
+    </message>
+    <message>
+        <source>tone equalizer, dynamic range, HDR</source>
+        <extracomment>tone</extracomment>
+        <translation>égaliseur de ton, plage dynamique, HDR</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <extracomment>tone.highlights</extracomment>
+        <translation>récupération</translation>
+    </message>
+    <message>
+        <source>fill light</source>
+        <extracomment>tone.shadows</extracomment>
+        <translation>lumière d’appoint, déboucher</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4980,6 +4995,14 @@
     <message>
         <source>Stop e&amp;xporting or syncing</source>
         <translation>A&amp;rrêter l’export ou la synchronisation</translation>
+    </message>
+    <message>
+        <source>Rates the photo. Stars: %1</source>
+        <translation>Note la photo. Étoiles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Deletes the photo from its folder. It can be brought back.</source>
+        <translation>Supprime la photo de son dossier. Elle peut être restaurée.</translation>
     </message>
 </context>
 <context>

@@ -224,10 +224,6 @@
         <translation>打开一张照片来试用各项工具。</translation>
     </message>
     <message>
-        <source>Writes the edited picture to a new file, such as a JPEG.</source>
-        <translation>将编辑后的图像写入新文件，如 JPEG。</translation>
-    </message>
-    <message>
         <source>Takes back the last step. The history keeps it.</source>
         <translation>撤销上一步。该步骤仍保留在历史记录中。</translation>
     </message>
@@ -306,6 +302,10 @@
     <message>
         <source>Copies versions, devices and their failures, for a bug report.</source>
         <translation>复制版本、设备及故障信息，用于报告错误。</translation>
+    </message>
+    <message>
+        <source>Saves the edited picture as a new file, such as a JPEG.</source>
+        <translation>将编辑后的图像保存为新文件，如 JPEG。</translation>
     </message>
 </context>
 <context>
@@ -1303,11 +1303,6 @@
         <source>Sets how bright each part of the tonal range is, and keeps texture and hues.</source>
         <extracomment>tone</extracomment>
         <translation>设置影调范围内各部分的亮度，同时保留纹理和色相。</translation>
-    </message>
-    <message>
-        <source>tone equalizer, fill light, recovery, dynamic range, HDR</source>
-        <extracomment>tone</extracomment>
-        <translation>色调均衡器, 补光, 填充亮光, 恢复, 动态范围, HDR</translation>
     </message>
     <message>
         <source>Contrast</source>
@@ -4739,6 +4734,26 @@
         <extracomment>trash</extracomment>
         <translation>无法从回收站还原：{}</translation>
     </message>
+    <message>
+        <source>rotate, mirror, horizon</source>
+        <extracomment>crop</extracomment>
+        <translation>旋转, 镜像, 地平线</translation>
+    </message>
+    <message>
+        <source>tone equalizer, dynamic range, HDR</source>
+        <extracomment>tone</extracomment>
+        <translation>色调均衡器, 动态范围, HDR</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <extracomment>tone.highlights</extracomment>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>fill light</source>
+        <extracomment>tone.shadows</extracomment>
+        <translation>补光, 填充亮光</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4980,6 +4995,14 @@
     <message>
         <source>Stop e&amp;xporting or syncing</source>
         <translation>停止导出或同步(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Rates the photo. Stars: %1</source>
+        <translation>为照片评级。星级：%1</translation>
+    </message>
+    <message>
+        <source>Deletes the photo from its folder. It can be brought back.</source>
+        <translation>从文件夹中删除照片，之后仍可找回。</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,7 @@ extern const Module crop{
     .stage = Stage::Geometry,
     .order = 50,
     .section = Section::Geometry,
+    .aliases = "rotate, mirror, horizon",
     .params = {Box{.key = "box",
                    .title = "Crop",
                    .help = "The part of the picture to keep.",

@@ -68,8 +68,10 @@ Values automaticTone(const Trials& trials, const Photo&) {
     return values;
 }
 
-Float toneSlider(std::string_view key, std::string_view title, std::string_view help) {
-    return {.key = key, .title = title, .help = help, .slider = {-100, 100}, .decimals = 0};
+Float toneSlider(std::string_view key, std::string_view title, std::string_view help,
+                 std::string_view aliases = {}) {
+    return {
+        .key = key, .title = title, .help = help, .slider = {-100, 100}, .decimals = 0, .aliases = aliases};
 }
 
 } // namespace
@@ -83,16 +85,18 @@ extern const Module tone{
     .section = Section::Light,
     .isEveryday = true,
     .rank = 3,
-    .aliases = "tone equalizer, fill light, recovery, dynamic range, HDR",
+    .aliases = "tone equalizer, dynamic range, HDR",
     .presence = Presence::Repeatable,
-    .params =
-        {toneSlider("contrast", "Contrast",
-                    "Moves light and dark tones apart, or together. Middle grey stays."),
-         toneSlider("highlights", "Highlights",
-                    "Darkens or brightens the bright areas. Lower it to bring back a sky."),
-         toneSlider("shadows", "Shadows", "Brightens or darkens the dark areas. Raise it to see into them."),
-         toneSlider("whites", "Whites", "Moves the brightest tones. Raise it until they just reach white."),
-         toneSlider("blacks", "Blacks", "Moves the darkest tones. Lower it until they just reach black.")},
+    .params = {toneSlider("contrast", "Contrast",
+                          "Moves light and dark tones apart, or together. Middle grey stays."),
+               toneSlider("highlights", "Highlights",
+                          "Darkens or brightens the bright areas. Lower it to bring back a sky.", "recovery"),
+               toneSlider("shadows", "Shadows",
+                          "Brightens or darkens the dark areas. Raise it to see into them.", "fill light"),
+               toneSlider("whites", "Whites",
+                          "Moves the brightest tones. Raise it until they just reach white."),
+               toneSlider("blacks", "Blacks",
+                          "Moves the darkest tones. Lower it until they just reach black.")},
     .automatic = automaticTone,
     .build = buildTone};
 

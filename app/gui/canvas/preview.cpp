@@ -38,8 +38,8 @@ void Preview::start(const RendererOptions& options) {
     listener.frame = onThisThread<Frame>([this](const Frame& frame) { receive(frame); });
     listener.overview = onThisThread<Overview>([this](Overview overview) {
         overview.request += earlierRequests_;
-        if (shows(overview.photo))
-            Q_EMIT overviewArrived(overview);
+        overview_ = std::move(overview);
+        announceOverview();
     });
     listener.problem =
         onThisThread<std::string>([this](const std::string& text) { Q_EMIT problem(toQt(text)); });
@@ -53,6 +53,7 @@ void Preview::start(const RendererOptions& options) {
 void Preview::stop() {
     retire();
     last_.reset();
+    overview_.reset();
 }
 
 void Preview::retire() {
@@ -77,6 +78,13 @@ void Preview::show(const RenderRequest& request) {
 void Preview::repeat() {
     if (last_ && scheduler_ && atRest_)
         ask();
+    // The scheduler makes no overview twice.
+    post(this, [this] { announceOverview(); });
+}
+
+void Preview::announceOverview() {
+    if (overview_ && shows(overview_->photo))
+        Q_EMIT overviewArrived(*overview_);
 }
 
 void Preview::ask() {

@@ -27,7 +27,7 @@ public:
 
     /// Does nothing if that is what it shows already.
     void show(const RenderRequest& request);
-    /// Makes sure that another frame comes, for one who has let the last go.
+    /// Makes sure that another frame and overview come, for one who has let the last go.
     void repeat();
     /// Whether the last request has arrived exactly and in full.
     bool isAtRest() const { return atRest_; }
@@ -58,6 +58,7 @@ private:
 
     void retire();
     void ask();
+    void announceOverview();
     void receive(Frame frame);
     void report(const DeviceNotice& notice);
     bool shows(std::uint64_t photo) const { return last_ && last_->photo->id == photo; }
@@ -66,6 +67,7 @@ private:
 
     const Registry& registry_;
     std::optional<RenderRequest> last_;
+    std::optional<Overview> overview_;
     std::deque<Asked> asked_; ///< Those that may still be answered.
     std::uint64_t subjects_ = 0;
     std::uint64_t stops_ = 0;

@@ -34,7 +34,7 @@ double thousandths(double value) {
 CurveEditor::CurveEditor(const std::vector<Curve>& curves, QWidget* parent)
     : Control(parent), buttons_(new QButtonGroup(this)) {
     setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Curve"));
     setToolTip(
         plainTip(tr("Click to add a point, and drag it up to brighten those tones or down to darken them.")));
@@ -78,6 +78,13 @@ void CurveEditor::display(const Values& values, bool active) {
 void CurveEditor::setHistogram(const Histogram& histogram) {
     histogram_ = histogram;
     update();
+}
+
+bool CurveEditor::bringUp(std::string_view key) {
+    const auto found = std::ranges::find(channels_, key, [](const Channel& each) { return each.param.key; });
+    if (found != channels_.end())
+        buttons_->button(static_cast<int>(found - channels_.begin()))->click();
+    return found != channels_.end();
 }
 
 CurveEditor::Channel& CurveEditor::channel() {
@@ -162,7 +169,9 @@ void CurveEditor::mousePressEvent(QMouseEvent* event) {
 
 void CurveEditor::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_) {
-        if (const auto near = pointNear(event->position()); std::exchange(point_, near) != near)
+        // The keys keep their point when the mouse leaves it.
+        const std::optional<int> near = pointNear(event->position());
+        if ((near || !hasFocus()) && std::exchange(point_, near) != near)
             update();
         return;
     }
@@ -202,10 +211,9 @@ void CurveEditor::keyPressEvent(QKeyEvent* event) {
     const int chosen = point_.value_or(0);
     const QPointF point(points[chosen][0], points[chosen][1]);
     const int key = event->key();
-    if (key == Qt::Key_Space) {
+    if (key == Qt::Key_Space || (arrows.contains(key) && !point_)) {
         point_ = point_ ? (chosen + 1) % count : 0;
     } else if (arrows.contains(key)) {
-        point_ = chosen;
         movePoint(point + arrows.at(key) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.04 : 0.004));
         Q_EMIT paused();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
@@ -213,7 +221,8 @@ void CurveEditor::keyPressEvent(QKeyEvent* event) {
         point_ = addPoint(pointAt(x, std::clamp(Spline(points)(x), 0.001, 0.999))).value_or(chosen);
         Q_EMIT paused();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        removePoint(pointAt(point.x(), point.y()));
+        if (point_)
+            removePoint(pointAt(point.x(), point.y()));
     } else {
         Control::keyPressEvent(event);
     }
@@ -221,9 +230,13 @@ void CurveEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void CurveEditor::leaveEvent(QEvent*) {
-    if (!drag_)
+    if (!drag_ && !hasFocus())
         point_.reset();
     update();
+}
+
+void CurveEditor::focusOutEvent(QFocusEvent* event) {
+    leaveEvent(event);
 }
 
 void CurveEditor::paintBackground(QPainter& painter) const {

@@ -19,6 +19,7 @@ public:
 
     void display(const Values& values, bool active) override;
     void setHistogram(const Histogram& histogram) override;
+    bool bringUp(std::string_view key) override;
     /// Where a point of a curve is drawn.
     QPointF pointAt(double x, double y) const;
 
@@ -30,6 +31,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     struct Channel {

@@ -154,6 +154,7 @@ void Slider::keyPressEvent(QKeyEvent* event) {
     const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
     const bool up = key == Qt::Key_Right || key == Qt::Key_Up;
     if (up || key == Qt::Key_Left || key == Qt::Key_Down) {
+        wasJustFound_ = false;
         change(steppedValue(param_, value_, up ? stride : -stride));
         Q_EMIT paused();
     } else if (isEnter(key)) {
@@ -168,13 +169,18 @@ void Slider::keyPressEvent(QKeyEvent* event) {
 
 /// After a drag with the mouse, a digit is more likely a rating.
 bool Slider::startsNumber(const QKeyEvent& event) const {
+    // Later, a point or a comma goes to another control.
+    const QString starts = wasJustFound_ ? "0123456789+-.," : "0123456789+-";
     return cameByKeyboard_ && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-           event.text().size() == 1 && QString("0123456789+-").contains(event.text());
+           event.text().size() == 1 && starts.contains(event.text());
 }
 
 bool Slider::event(QEvent* event) {
-    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason)
-        cameByKeyboard_ = true;
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        wasJustFound_ = reason == Qt::ShortcutFocusReason;
+        cameByKeyboard_ = cameByKeyboard_ || wasJustFound_ || reason == Qt::TabFocusReason;
+    }
     if (event->type() == QEvent::MouseButtonPress)
         cameByKeyboard_ = false;
     if (event->type() == QEvent::ShortcutOverride && startsNumber(*static_cast<QKeyEvent*>(event))) {

@@ -57,6 +57,7 @@ private:
     bool active_ = true;
     std::optional<Drag> drag_;
     QLineEdit* field_ = nullptr;
+    bool wasJustFound_ = false;
     bool cameByKeyboard_ = false;
 };
 

@@ -27,7 +27,7 @@ enum class CommandFit { WholeTitle, StartOfTitle, Title, Names, Help, None };
 
 CommandFit fitOf(const Command& command, const QStringList& query) {
     const QStringList title = searchWords(command.title);
-    if (title == query)
+    if (title == query && !query.isEmpty())
         return CommandFit::WholeTitle;
     if (title.join(' ').startsWith(query.join(' ')))
         return CommandFit::StartOfTitle;
@@ -54,7 +54,8 @@ std::vector<MenuEntry> menuEntries(const QMainWindow& window) {
 std::vector<Command> menuCommands(const QMainWindow& window) {
     std::vector<Command> commands;
     for (const auto& [action, menus] : menuEntries(window)) {
-        if (!action->isEnabled())
+        const auto* owner = qobject_cast<const QWidget*>(action->parent());
+        if (!action->isEnabled() || (menus.isEmpty() && owner != nullptr && !owner->isVisible()))
             continue;
         commands.push_back({.title = withoutMnemonic(action->text()),
                             .place = menus.join(" ▸ "),
@@ -70,6 +71,8 @@ std::vector<Command> menuCommands(const QMainWindow& window) {
 
 std::vector<const Command*> findCommands(const std::vector<Command>& commands, const QString& query) {
     const QStringList words = searchWords(query);
+    if (words.isEmpty() && !query.trimmed().isEmpty())
+        return {};
     std::map<CommandFit, std::vector<const Command*>> byFit;
     for (const Command& command : commands)
         byFit[fitOf(command, words)].push_back(&command);

@@ -16,6 +16,7 @@ namespace calotype::gui {
 std::vector<Command> moduleCommands(const Editor& editor, ModuleList& list,
                                     const std::function<void()>& showList) {
     std::vector<Command> commands;
+    std::vector<Command> rareControls; // Last, so that "noise" finds a module before another one's slider.
     std::vector<const Instance*> instances = list.listedInstances();
     std::ranges::stable_partition(
         instances, [&](const Instance* each) { return editor.registry().find(each->id)->isEveryday; });
@@ -33,10 +34,11 @@ std::vector<Command> moduleCommands(const Editor& editor, ModuleList& list,
                             .help = tableText(module.help),
                             .otherWords = tableWords({module.id, module.title, module.aliases}),
                             .run = goingTo({})});
+        std::vector<Command>& controls = module.isEveryday ? commands : rareControls;
         for (const Param& param : module.params) {
             const auto* real = std::get_if<Float>(&param);
             if (titleOf(param) != module.title)
-                commands.push_back({.title = tableText(titleOf(param)),
+                controls.push_back({.title = tableText(titleOf(param)),
                                     .place = title,
                                     .help = tableText(helpOf(param)),
                                     .otherWords = tableWords(
@@ -44,6 +46,7 @@ std::vector<Command> moduleCommands(const Editor& editor, ModuleList& list,
                                     .run = goingTo(keyOf(param))});
         }
     }
+    commands.insert(commands.end(), rareControls.begin(), rareControls.end());
     return commands;
 }
 

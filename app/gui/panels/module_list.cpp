@@ -249,7 +249,7 @@ void ModuleList::focusFound() {
     const auto stop = std::ranges::min_element(stops, {}, rank);
     if (stop == stops.end() || std::get<0>(rank(*stop)))
         return;
-    (*stop)->setFocus(Qt::TabFocusReason);
+    focusFromSearch(**stop);
     scrollIntoView(*stop, *stop);
 }
 

@@ -110,8 +110,8 @@ void ModulePanel::focusOn(std::string_view key) {
     const auto stop = std::ranges::find_if(
         stops, [](const QWidget* each) { return (each->focusPolicy() & Qt::TabFocus) != 0; });
     QWidget* target = stop != stops.end() ? *stop : header_;
-    target->setFocus(Qt::TabFocusReason);
-    scrollIntoView(area, target);
+    focusFromSearch(*target);
+    scrollIntoView(area, area);
 }
 
 void ModulePanel::showHeader() {

@@ -13,7 +13,9 @@
 #include "app/gui/window/viewer.h"
 #include "app/gui/window/workbench.h"
 
+#include <QApplication>
 #include <QKeyEvent>
+#include <QListWidget>
 #include <QSettings>
 #include <QStackedLayout>
 
@@ -349,6 +351,11 @@ bool Browser::takeKey(const QKeyEvent& event) {
     const int row = shoot_.currentRow();
     const bool extends = event.modifiers().testFlag(Qt::ShiftModifier);
     const bool moves = actions_.next->isEnabled() && editor_.tool().kind == Tool::Kind::None;
+    // What a list of presets or steps has no use for was still not meant for the photo.
+    const QWidget* focus = QApplication::focusWidget();
+    if (qobject_cast<const QListWidget*>(focus) != nullptr &&
+        (key == Qt::Key_Delete || key == Qt::Key_Home || key == Qt::Key_End))
+        return false;
     if (key == Qt::Key_Escape && mode_ == Mode::Pair)
         enter(beforePair_);
     else if ((key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) &&

@@ -26,9 +26,11 @@ ShootActions::ShootActions(QWidget& window, QMenu& menu) {
     menu.addSeparator();
 
     into = menu.addMenu(tr("&Mark"));
-    for (int count = 0; count < std::ssize(stars); ++count)
+    for (int count = 0; count < std::ssize(stars); ++count) {
         stars.at(count) = add(QString("stars%1").arg(count),
                               count == 0 ? tr("No stars") : QString(count, u'★'), QString::number(count));
+        stars.at(count)->setWhatsThis(tr("Rates the photo. Stars: %1").arg(count));
+    }
     into->addSeparator();
     flags = {add("unflag", tr("&Unflag"), "U"), add("pickFlag", tr("&Pick"), "P"),
              add("reject", tr("Re&ject"), "X")};
@@ -71,6 +73,7 @@ ShootActions::ShootActions(QWidget& window, QMenu& menu) {
     virtualCopy = add("virtualCopy", tr("Make a virt&ual copy"), "Ctrl+'");
     menu.addSeparator();
     trash = add("trash", tr("Move to the t&rash…"), "Ctrl+Del");
+    trash->setWhatsThis(tr("Deletes the photo from its folder. It can be brought back."));
     trashRejects = add("trashRejects", tr("Move all re&jects to the trash…"), "Ctrl+Backspace");
     stop = add("stopWork", tr("Stop e&xporting or syncing"), "Ctrl+.");
 

@@ -138,6 +138,11 @@ std::vector<QWidget*> controlsInSight(const QWidget& area) {
     return controls;
 }
 
+void focusFromSearch(QWidget& control) {
+    control.clearFocus(); // If it has the keyboard from a click, it must still hear of this.
+    control.setFocus(Qt::ShortcutFocusReason);
+}
+
 void continueTour(QWidget& window, int direction) {
     const std::vector<QWidget*> stops = controlsInSight(window);
     if (stops.empty())

@@ -93,7 +93,7 @@ void Actions::addHelp() const {
         {open, tr("Opens a photo with its folder. The original is never changed.")},
         {openFolder, tr("Shows a folder's photos as a grid. There is no import.")},
         {openSample, tr("Opens a photo to try the tools on.")},
-        {exportPhoto, tr("Writes the edited picture to a new file, such as a JPEG.")},
+        {exportPhoto, tr("Saves the edited picture as a new file, such as a JPEG.")},
         {undo, tr("Takes back the last step. The history keeps it.")},
         {redo, tr("Brings back the step that was undone.")},
         {applyAuto, tr("Sets them from the picture, as one step.")},

@@ -1,8 +1,10 @@
 // The window without a mouse, and with a screen reader.
 
 #include "app/gui/controls/curve_editor.h"
+#include "app/gui/controls/grid_table.h"
 #include "app/gui/controls/slider.h"
 #include "app/gui/panels/history_list.h"
+#include "app/gui/panels/module_list.h"
 #include "app/gui/widgets/fold_header.h"
 #include "app/gui/widgets/keyboard_tour.h"
 #include "tests/gui/cases/shoot_test.h"
@@ -133,7 +135,9 @@ TEST_F(Access, EveryControlOfEveryDialogHasThemToo) {
 }
 
 TEST_F(Access, TheTourComesToEveryButtonAndReturns) {
-    strike({"Ctrl+U"});
+    keys("Ctrl+U");
+    waitUntil([this] { return steps().size() > 1; });
+    rest();
     keys("Ctrl+Tab");
     std::set<const QWidget*> visited;
     while (visited.insert(QApplication::focusWidget()).second)
@@ -188,6 +192,34 @@ TEST_F(Access, ACurveIsDrawnByKeys) {
         keys(stroke);
     EXPECT_EQ(values("curves").rows("red"), (NumberRows{{0, 0.004}, {1, 1}}));
     EXPECT_EQ(shoot().count(), 5);
+}
+
+TEST_F(Access, DelOnACurveRemovesOnlyTheChosenPoint) {
+    auto& curve = child<gui::CurveEditor>(driver->panel("curves"));
+    click(driver->control("curves", "red"));
+    child<gui::ModuleList>(window()).ensureWidgetVisible(&curve);
+    click(curve, curve.pointAt(0.25, 0.4));
+    click(curve, curve.pointAt(0.75, 0.9));
+    moveTo(curve, curve.pointAt(0.9, 0.1));
+    strike({"Del", "Del"});
+    const NumberRows points = values("curves").rows("red");
+    ASSERT_EQ(points.size(), 3);
+    EXPECT_NEAR(points[1][0], 0.25, 0.01);
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+}
+
+TEST_F(Access, KeysInAListLeaveThePhotoAlone) {
+    strike({"Shift+P", "End", "End", "Del"});
+    EXPECT_EQ(current(), "1.dng");
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+}
+
+TEST_F(Access, TheTourGoesOnFromTheKernelsTable) {
+    auto& table = child<gui::GridTable>(driver->panel("convolve"));
+    driver->control("convolve", "presets");
+    table.setFocus();
+    keys("Ctrl+Tab");
+    EXPECT_FALSE(table.hasFocus());
 }
 
 TEST_F(Access, AScreenReaderReadsAndSetsASlider) {

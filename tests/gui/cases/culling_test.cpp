@@ -2,6 +2,7 @@
 #include "app/gui/shoot/pair_view.h"
 #include "app/gui/shoot/recent_folders.h"
 #include "app/gui/shoot/thumbnail_store.h"
+#include "app/gui/widgets/histogram_view.h"
 #include "engine/document/sidecar.h"
 #include "tests/gui/cases/shoot_test.h"
 #include "tests/support/dng_writer.h"
@@ -152,6 +153,17 @@ TEST_F(Culling, APhotoIsShownAgainAfterTheGridOrABadNeighbour) {
     waitUntil([&] { return !right.pictureRect().isEmpty() && right.preview().isAtRest(); });
     strike({"Right", "Left"});
     waitUntil([&] { return !right.pictureRect().isEmpty(); });
+}
+
+TEST_F(Culling, TheHistogramIsBackAfterTheGrid) {
+    const auto& view = child<gui::HistogramView>(window());
+    strike({"D"});
+    waitUntil([&] { return view.histogram() != Histogram(); });
+    const Histogram before = view.histogram();
+    strike({"G"});
+    strike({"D"});
+    waitUntil([&] { return view.histogram() != Histogram(); });
+    EXPECT_EQ(view.histogram(), before);
 }
 
 TEST_F(Culling, DigitsAreAValueOnASliderThatTheKeyboardFound) {

@@ -62,6 +62,40 @@ TEST_F(Help, TheSearchGoesToASliderWhereverItIsHidden) {
     EXPECT_FALSE(QApplication::focusWidget()->visibleRegion().isEmpty());
 }
 
+TEST_F(Help, TheSearchPutsWhatIsMeantFirst) {
+    EXPECT_THAT(search("scope"), testing::IsEmpty());
+    strike({"Esc", "D"});
+    for (const auto& [query, title] : {std::pair("", "Open…"),
+                                       {"3 stars", "★★★"},
+                                       {"save jpeg", "Export…"},
+                                       {"delete", "Move to the trash…"},
+                                       {"noise", "Noise reduction"},
+                                       {"mirror", "Crop and straighten"},
+                                       {"fill light", "Shadows"}}) {
+        EXPECT_EQ(search(query).at(0), title) << query;
+        keys("Esc");
+    }
+    EXPECT_THAT(search("%%%"), testing::IsEmpty());
+}
+
+TEST_F(Help, AFoundSliderTakesAFractionEvenAfterADrag) {
+    strike({"D"});
+    drag(driver->control("exposure", "ev"), {100, 28}, {140, 28});
+    run("exposure");
+    typeText(window(), ".7");
+    keys("Return");
+    EXPECT_EQ(exposure(), 0.7);
+    keys(".");
+    EXPECT_EQ(QApplication::focusWidget()->objectName(), "contrast");
+}
+
+TEST_F(Help, TheSearchGoesToTheCurveThatItNames) {
+    strike({"D"});
+    run("curves red");
+    strike({"Return", "Shift+Up"});
+    EXPECT_EQ(values("curves").rows("red"), (NumberRows{{0, 0}, {0.5, 0.54}, {1, 1}}));
+}
+
 TEST_F(Help, TheSearchAppliesAPreset) {
     strike({"D"});
     run("preset crisp");
