@@ -10,6 +10,9 @@ namespace calotype {
 
 /// Nothing if the variable is unset or empty.
 std::optional<std::string> environmentValue(const char* name);
+/// Some OpenCL drivers add a variable as they start, which may free the list that another thread is reading.
+/// After this, the next addition leaves the list alone. Call it before starting threads.
+void detachEnvironment();
 
 /// Calotype's XDG folders. They may not exist yet.
 std::filesystem::path cacheFolder();

@@ -1,6 +1,10 @@
 #include "engine/core/platform.h"
 
+#include <unistd.h>
+
 #include <cstdlib>
+#include <list>
+#include <vector>
 
 namespace calotype {
 
@@ -20,6 +24,16 @@ std::filesystem::path xdgFolder(const char* variable, const char* belowHome) {
 std::optional<std::string> environmentValue(const char* name) {
     const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): we never change the environment
     return value && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
+void detachEnvironment() {
+    // The C library frees only a list that it has made. Ours must outlast every destructor.
+    static auto& copies = *new std::list<std::vector<char*>>;
+    std::vector<char*>& copy = copies.emplace_back();
+    for (char** entry = environ; entry != nullptr && *entry != nullptr; ++entry)
+        copy.push_back(*entry);
+    copy.push_back(nullptr);
+    environ = copy.data();
 }
 
 std::filesystem::path cacheFolder() {

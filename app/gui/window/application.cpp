@@ -3,6 +3,7 @@
 #include "app/gui/controls/accessible_slider.h"
 #include "app/gui/style/theme.h"
 #include "app/gui/style/wording.h"
+#include "engine/core/platform.h"
 
 #include <QGuiApplication>
 
@@ -21,6 +22,7 @@ void setUpApplication() {
     installTranslations();
     theme::apply();
     makeSlidersAccessible();
+    detachEnvironment();
 }
 
 } // namespace calotype::gui
