@@ -171,7 +171,7 @@ std::function<void()> GridTable::tableAction(const QKeyEvent& key) {
         return [this] {
             Q_EMIT pasteWanted();
         };
-    if (!currentItem() || key.modifiers().testFlag(Qt::ControlModifier))
+    if (currentItem() == nullptr || key.modifiers().testFlag(Qt::ControlModifier))
         return {};
     if (startsNumber(key)) {
         return [this, text = key.text()] {
