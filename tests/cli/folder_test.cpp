@@ -44,9 +44,10 @@ protected:
 TEST_F(Folders, ShardsUnderGnuParallelGiveExactlyTheFilesOfOneRun) {
     succeed(renderInto("one"));
     ASSERT_EQ(contentsOf("one").size(), 7);
-    // Its own braces are changed, so that ours pass through.
+    // Its own braces are changed, so that ours pass through. Without /sys, it would warn as it counts cores.
     succeed(renderInto("many") + " --shard %/3 ::: 1 2 3",
-            fmt::format("HOME='{}' parallel --quote -I %", home.path().string()));
+            fmt::format("HOME='{}' PARALLEL_LSCPU='CPU(s): 3' parallel --jobs 3 --quote -I %",
+                        home.path().string()));
     EXPECT_TRUE(contentsOf("many") == contentsOf("one"));
 }
 
