@@ -54,6 +54,13 @@ protected:
         strike({"D"});
     }
 
+    /// Its step, which enables more controls, comes from another thread.
+    void applyAuto() {
+        keys("Ctrl+U");
+        waitUntil([this] { return steps().size() > 1; });
+        rest();
+    }
+
     void unfoldAll() {
         child<QAbstractButton>(window(), "headers").setChecked(true);
         for (auto* header : window().findChildren<gui::FoldHeader*>())
@@ -99,7 +106,7 @@ private:
 };
 
 TEST_F(Access, EveryControlOfEveryViewHasANameAndATooltip) {
-    strike({"Ctrl+U"});
+    applyAuto();
     unfoldAll();
     expectEveryControlServed(window());
     for (const char* tool : {"R", "Q", "K", "Shift+M"}) {
@@ -120,7 +127,7 @@ TEST_F(Access, EveryControlOfEveryViewHasANameAndATooltip) {
 }
 
 TEST_F(Access, EveryControlOfEveryDialogHasThemToo) {
-    strike({"Ctrl+U"});
+    applyAuto();
     for (const char* stroke : {"Ctrl+Shift+E", "Ctrl+Shift+N", "Ctrl+Shift+C"})
         expectServedAndClose(dialogAfter(stroke));
     keys("Ctrl+,");
@@ -135,9 +142,7 @@ TEST_F(Access, EveryControlOfEveryDialogHasThemToo) {
 }
 
 TEST_F(Access, TheTourComesToEveryButtonAndReturns) {
-    keys("Ctrl+U");
-    waitUntil([this] { return steps().size() > 1; });
-    rest();
+    applyAuto();
     keys("Ctrl+Tab");
     std::set<const QWidget*> visited;
     while (visited.insert(QApplication::focusWidget()).second)
